@@ -1,0 +1,29 @@
+"""Builds each csrc/NAME.pyx as vesselfast.kernels._NAME. Everything else is in pyproject.toml."""
+
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+# Without errno, sqrt vectorises. Without contraction, every CPU rounds alike, with or without fused multiply-add.
+FLAGS = ["/O2"] if sys.platform == "win32" else ["-O3", "-g0", "-fno-math-errno", "-ffp-contract=off"]
+DIRECTIVES = {
+    "language_level": 3,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "initializedcheck": False,
+}
+
+extensions = [
+    Extension(
+        f"vesselfast.kernels._{source.stem}",
+        [source.as_posix()],
+        include_dirs=["csrc"],
+        extra_compile_args=FLAGS,
+        language="c++",
+    )
+    for source in sorted(Path("csrc").glob("*.pyx"))
+]
+setup(ext_modules=cythonize(extensions, build_dir="build", include_path=["csrc"], compiler_directives=DIRECTIVES))

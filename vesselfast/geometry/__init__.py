@@ -1,0 +1,1 @@
+"""From a mask to a graph, and from a graph to refined contours."""
