@@ -1,0 +1,103 @@
+"""From any image to what a network sees: bytes at the working scale, and the affine map that normalises them.
+
+Training and every back end share this. Bytes are what travels to a device, which computes `bytes * gain + offset`.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.arrays import check_size
+from vesselfast.inference.model_folder import ModelCard
+
+SAMPLE_SIDE = 128  # statistics come from a grid of at least this many pixels a side
+SURROUND_LEVEL = 0.2  # pixels darker than this share of the mean are surround or an information bar, not retina
+LEAST_CONTRAST = 0.04  # a flatter image (SD over mean) is not stretched further, so its noise stays noise
+
+
+@dataclass(frozen=True)
+class Prepared:
+    pixels: NDArray[np.uint8]  # (h, w) or RGB (h, w, 3), at the working scale
+    gain: float
+    offset: float
+
+    def normalized(self) -> NDArray[np.float32]:
+        """The network's input, (C, h, w)."""
+        return np.atleast_3d(self.pixels).transpose(2, 0, 1) * np.float32(self.gain) + np.float32(self.offset)
+
+
+def prepare(image: NDArray, card: ModelCard, pixel_size_um: float | None = None) -> Prepared:
+    """Prepare an image from `arrays.as_image` for the network that `card` describes."""
+    pixels = resample(to_bytes(image, card.channels), working_shape(image.shape, card, pixel_size_um))
+    gain, offset = normalization(sample(pixels).astype(np.float32), card.normalization)
+    return Prepared(pixels, float(gain), float(offset))
+
+
+def working_shape(shape: tuple[int, ...], card: ModelCard, pixel_size_um: float | None = None) -> tuple[int, int]:
+    """The size at which the network sees an image. A known pixel size is brought into the model's range."""
+    scale = card.scale
+    if pixel_size_um is not None and card.pixel_size_range_um is not None:
+        low, high = card.pixel_size_range_um
+        scale *= pixel_size_um / min(max(pixel_size_um, low), high)
+    working = max(1, round(shape[0] * scale)), max(1, round(shape[1] * scale))
+    check_size(working, f"the image, enlarged {scale:.3g} times to suit the model (is its pixel size right?),")
+    return working
+
+
+def resample(pixels: NDArray, shape: tuple[int, int]) -> NDArray:
+    """Average areas to shrink, interpolate to enlarge. The outer edges of the two grids coincide."""
+    if shape == pixels.shape[:2]:
+        return pixels
+    shrinks = shape[0] * shape[1] < pixels.shape[0] * pixels.shape[1]
+    return cv2.resize(pixels, shape[::-1], interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)
+
+
+def to_bytes(image: NDArray, channels: int) -> NDArray[np.uint8]:
+    """Grey (H, W) or RGB (H, W, 3) bytes, the same for the 8-bit, 12-bit, 16-bit and float forms of a picture."""
+    if image.dtype != np.uint8:
+        image = _drop_low_bits(image if image.dtype == np.uint16 else _to_words(image))
+    if (image.ndim == 3) == (channels == 3):
+        return image
+    return cv2.cvtColor(image, cv2.COLOR_GRAY2RGB if channels == 3 else cv2.COLOR_RGB2GRAY)
+
+
+def sample(pixels: Any) -> Any:
+    """A centred, regular grid of pixels, from a NumPy array or a tensor."""
+    steps = [max(1, side // SAMPLE_SIDE) for side in pixels.shape[:2]]
+    return pixels[steps[0] // 2 :: steps[0], steps[1] // 2 :: steps[1]]
+
+
+def normalization(values: Any, kind: str) -> tuple[Any, Any]:
+    """Gain and offset for an image, from a float sample of its bytes (a NumPy array, or a tensor on any device).
+
+    "unit" gives 0..1, and "symmetric" -1..1. "standard" gives the retina zero mean and unit variance.
+    """
+    if kind != "standard":
+        return (1 / 255, 0.0) if kind == "unit" else (2 / 255, -1.0)
+    lit = values >= values.mean() * SURROUND_LEVEL
+    share = lit.sum() / values.reshape(-1).shape[0]
+    mean = (values * lit).mean() / share
+    deviation = ((((values - mean) * lit) ** 2).mean() / share) ** 0.5
+    gain = 1 / deviation.clip(min=(mean * LEAST_CONTRAST).clip(min=1e-3))
+    return gain, -mean * gain
+
+
+def _to_words(image: NDArray[np.float32]) -> NDArray[np.uint16]:
+    """Floats are a fraction of white, or counts. Any others are stretched over their own range."""
+    low, high = float(image.min()), float(image.max())
+    if low >= 0 and 1 / 1024 <= high <= 1:
+        low, gain = 0.0, 65535.0
+    elif low >= 0 and 64 <= high <= 65535:
+        low, gain = 0.0, 1.0
+    else:
+        gain = 65535 / (high - low) if high - low > 1e-30 else 0.0
+    return cv2.addWeighted(image, gain, image, 0, -low * gain, dtype=cv2.CV_16U)  # type: ignore[return-value]
+
+
+def _drop_low_bits(image: NDArray[np.uint16]) -> NDArray[np.uint8]:
+    """Keep the top 8 of the 8, 10, 12, 14 or 16 bits in use, which undoes any usual widening of bytes exactly."""
+    shift = max(0, (int(image.max()).bit_length() + 1) // 2 * 2 - 8)
+    return np.right_shift(image, shift, out=np.empty(image.shape, np.uint8), casting="unsafe")
