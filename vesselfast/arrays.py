@@ -52,16 +52,25 @@ def as_mask(mask: ArrayLike, name: str = "mask", shape: tuple[int, ...] | None =
     if array.ndim not in (2, 3) or (array.ndim == 3 and array.shape[2] not in (1, 3, 4)):
         raise InputError(f"{name} has shape {array.shape}; pass one (H, W) array that is non-zero on vessels")
     check_size(array.shape, name)
-    if shape is not None and array.shape[:2] != shape[:2]:
-        raise InputError(
-            f"{name} is {array.shape[0]} x {array.shape[1]} px, but must be {shape[0]} x {shape[1]} px;"
-            " pass the one that belongs to this image, at the same size"
-        )
+    _check_same_size(array, name, shape)
     if array.dtype.kind == "f":
         _check_finite(array, name)
     if array.ndim == 3:
         array = np.logical_or.reduce([array[..., channel] != 0 for channel in range(min(array.shape[2], 3))])
     return np.ascontiguousarray(array if array.dtype == np.bool_ else array != 0)
+
+
+def as_probability(values: ArrayLike, name: str, shape: tuple[int, ...] | None = None) -> NDArray[np.float32]:
+    """A C-contiguous (H, W) float32 array of values from 0 to 1. Do not write to it."""
+    array = _as_numbers(values, name)
+    if array.ndim != 2:
+        raise InputError(f"{name} has shape {array.shape}; pass one (H, W) array of values from 0 to 1")
+    check_size(array.shape, name)
+    _check_same_size(array, name, shape)
+    low, high = array.min(), array.max()
+    if not (low >= 0 and high <= 1):
+        raise InputError(f"{name} runs from {low} to {high}; pass probabilities from 0 to 1, with no NaN")
+    return np.ascontiguousarray(array, np.float32)
 
 
 def as_pixel_size(pixel_size_um: float | None) -> float | None:
@@ -88,6 +97,14 @@ def _as_numbers(values: ArrayLike, name: str) -> NDArray:
             " (for a file, vesselfast.read_image(path).pixels)"
         )
     return array
+
+
+def _check_same_size(array: NDArray, name: str, shape: tuple[int, ...] | None) -> None:
+    if shape is not None and array.shape[:2] != shape[:2]:
+        raise InputError(
+            f"{name} is {array.shape[0]} x {array.shape[1]} px, but must be {shape[0]} x {shape[1]} px;"
+            " pass the one that belongs to this image, at the same size"
+        )
 
 
 def _check_finite(array: NDArray, name: str) -> None:

@@ -7,11 +7,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from vesselfast.errors import InputError
+
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 
 FREE_END = -1
+MOST_ARMS = 8
 
 
 class VesselType(IntEnum):
@@ -111,5 +114,79 @@ class VesselGraph:
         """(N, 2 sides, 2) the wall's outer borders as (row, col); NaN where no wall is visible."""
         return self.points[:, None] + self.outer[..., None] * self.normals[:, None]
 
+    def check(self) -> None:
+        """Raise InputError unless the arrays fit together. Kernels index them unchecked, so callers check first."""
+        sizes = {"2": 2}
+        for name, (dtype, axes) in _LAYOUT.items():
+            array = getattr(self, name)
+            if name == "fov" and array is None:
+                continue
+            _require(
+                isinstance(array, np.ndarray) and array.dtype == dtype and array.flags.c_contiguous,
+                f"{name} must be a C-contiguous array of {np.dtype(dtype)}",
+            )
+            expected = tuple(sizes.setdefault(axis, size) for axis, size in zip(axes, array.shape, strict=False))
+            _require(
+                array.ndim == len(axes) and array.shape == expected,
+                f"{name} has shape {array.shape}, which does not fit the other arrays",
+            )
+        _require(self.mask.size > 0, "mask has no pixels")
+        for name, count, total in ("offsets", sizes["B"], sizes["N"]), ("curve_offsets", sizes["C"], sizes["M"]):
+            offsets = getattr(self, name)
+            _require(
+                len(offsets) == count + 1 and offsets[0] == 0 and offsets[-1] == total and _within(offsets, 0, total),
+                f"{name} must have {count + 1} values, from 0 to {total}",
+            )
+            _require(_within(offsets[1:] - offsets[:-1], 2, total), f"{name} must give each curve two points or more")
+        reach = 16.0 * max(self.shape) + 1000
+        ranges = dict.fromkeys(("points", "inner", "centres", "curve_points"), (-reach, reach)) | {
+            "normals": (-1.001, 1.001),
+            "radius": (0, reach),
+            "ends": (FREE_END, sizes["J"] - 1),
+            "curve_junction": (0, sizes["J"] - 1),
+            "vessel_id": (0, sizes["B"] - 1),
+            "vessel_type": (0, len(VesselType) - 1),
+            "kind": (0, len(JunctionKind) - 1),
+        }
+        for name, (low, high) in ranges.items():
+            _require(_within(getattr(self, name), low, high), f"{name} must lie from {low:g} to {high:g}")
+        arms = np.bincount(self.ends.ravel() + 1, minlength=sizes["J"] + 1)[1:]
+        _require(_within(arms, 3, MOST_ARMS), f"ends must give each junction from 3 to {MOST_ARMS} branch ends")
+
     def __repr__(self) -> str:
         return f"VesselGraph(shape={self.shape}, branches={self.n_branches}, junctions={self.n_junctions})"
+
+
+# One letter for each axis; equal letters are equal lengths.
+_LAYOUT: dict[str, tuple[type, str]] = {
+    **dict.fromkeys(("mask", "fov"), (np.bool_, "HW")),
+    **dict.fromkeys(("points", "normals", "inner", "outer"), (np.float64, "N2")),
+    **dict.fromkeys(("diameter_se", "wlr_se"), (np.float64, "N")),
+    **dict.fromkeys(("vessel_id", "vessel_type"), (np.int64, "B")),
+    **dict.fromkeys(("touches_border", "converged"), (np.bool_, "B")),
+    "offsets": (np.int64, "b"),
+    "measured": (np.bool_, "N"),
+    "ends": (np.int64, "B2"),
+    "type_confidence": (np.float64, "B"),
+    "centres": (np.float64, "J2"),
+    "radius": (np.float64, "J"),
+    "kind": (np.int64, "J"),
+    "curve_offsets": (np.int64, "c"),
+    "curve_points": (np.float64, "M2"),
+    "curve_junction": (np.int64, "C"),
+}
+
+
+def check_graph(graph: object) -> None:
+    if not isinstance(graph, VesselGraph):
+        raise InputError(f"graph is a {type(graph).__name__}; pass the VesselGraph that vesselfast.trace returns")
+    graph.check()
+
+
+def _within(values: NDArray, low: float, high: float) -> bool:
+    return values.size == 0 or bool(values.min() >= low and values.max() <= high)
+
+
+def _require(holds: bool, rule: str) -> None:
+    if not holds:
+        raise InputError(f"graph.{rule}; start from the graph that vesselfast.trace returns")

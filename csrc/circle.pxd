@@ -1,0 +1,36 @@
+# The largest circle that holds none of a set of border points.
+
+from libc.math cimport INFINITY, M_PI, cos, sin, sqrt
+from libcpp.vector cimport vector
+
+from plane cimport Vec, along, apart, dot, minus, vec
+
+
+cdef inline double clearance(vector[Vec]& border, Vec centre) noexcept nogil:
+    cdef double least = INFINITY
+    cdef Vec point
+    for point in border:
+        least = min(least, dot(minus(point, centre), minus(point, centre)))
+    return sqrt(least)
+
+
+cdef inline double grow_circle(vector[Vec]& border, Vec* centre, double leash) noexcept nogil:
+    """Move `centre`, by at most `leash`, to where the circle is largest, and return that radius. A pattern search."""
+    cdef Vec start = centre[0], base, trial
+    cdef Vec[12] compass
+    cdef double step = leash / 2, radius = clearance(border, start), before, found
+    cdef int k, _
+    for k in range(12):
+        compass[k] = vec(cos(k * M_PI / 6), sin(k * M_PI / 6))
+    for _ in range(40):
+        base, before = centre[0], radius
+        for k in range(12):
+            trial = along(base, compass[k], step)
+            found = clearance(border, trial) if apart(trial, start) <= leash else 0
+            if found > radius + 1e-9:
+                centre[0], radius = trial, found
+        if radius == before:
+            step /= 2
+        if step < 0.06:
+            break
+    return radius

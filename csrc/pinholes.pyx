@@ -1,0 +1,108 @@
+"""Fills holes that are small beside the vessel around them. Each would otherwise thin into a false loop."""
+
+from libc.math cimport sqrt
+from libc.stdint cimport uint8_t
+from libc.string cimport memset
+from libcpp.algorithm cimport sort
+from libcpp.pair cimport pair
+from libcpp.vector cimport vector
+
+from plane cimport Vec, along, pixel_at, reverse, vec
+from scan cimport next_clear, next_set
+from sets cimport group_by, make_sets, root_of, unite
+
+cdef double ALWAYS_PIN_AREA = 2
+# A hole is a pin hole if its size, the root of its area, is under this share of every chord of the vessel through it.
+cdef double PIN_SHARE = 0.45
+
+
+cdef struct Run:
+    int row
+    int start
+    int stop
+
+
+cdef int label_background(const uint8_t[:, ::1] mask, vector[Run]& runs, vector[int]& region) except -1 nogil:
+    """Four-connected regions of background runs. Run 0 stands for the outside, and owns all that touches the edge."""
+    cdef Py_ssize_t rows = mask.shape[0], cols = mask.shape[1], row, col, above = 1, row_start, k, this
+    cdef Run run = Run(-1, 0, 0)
+    runs.push_back(run)
+    make_sets(region, 1)
+    for row in range(rows):
+        row_start = runs.size()
+        col = next_clear(&mask[row, 0], 0, cols)
+        while col < cols:
+            run.row, run.start, run.stop = row, col, next_set(&mask[row, 0], col, cols)
+            this = runs.size()
+            runs.push_back(run)
+            region.push_back(0 if row == 0 or row == rows - 1 or col == 0 or run.stop == cols else this)
+            while above < row_start and runs[above].stop <= run.start:
+                above += 1
+            k = above
+            while k < row_start and runs[k].start < run.stop:
+                unite(region, k, this)
+                k += 1
+            col = next_clear(&mask[row, 0], run.stop, cols)
+        above = row_start
+    return 0
+
+
+cdef double reach_across(const uint8_t[:, ::1] mask, Vec centre, Vec direction, double limit) noexcept nogil:
+    """From inside a hole, the distance to the far side of the vessel around it, up to `limit`."""
+    cdef double travelled = 0
+    cdef bint entered = False
+    cdef Py_ssize_t pixel
+    while travelled < limit:
+        pixel = pixel_at(mask.shape[0], mask.shape[1], along(centre, direction, travelled))
+        if pixel < 0 or (entered and not (&mask[0, 0])[pixel]):
+            return travelled - 0.25
+        entered = (&mask[0, 0])[pixel] != 0
+        travelled += 0.5
+    return limit
+
+
+cdef bint is_pin_hole(const uint8_t[:, ::1] mask, Vec centre, double area) noexcept nogil:
+    cdef double needed = sqrt(area) / PIN_SHARE, slant = sqrt(0.5)
+    cdef Vec[4] directions = [vec(0, 1), vec(1, 0), vec(slant, slant), vec(slant, -slant)]
+    cdef Vec direction
+    if area <= ALWAYS_PIN_AREA:
+        return True
+    for direction in directions:
+        if reach_across(mask, centre, direction, needed) + reach_across(mask, centre, reverse(direction), needed) < needed:
+            return False
+    return True
+
+
+def fill_pin_holes(uint8_t[:, ::1] mask):
+    """Fill them in place, smallest first, so that specks do not make a vessel look thin. Returns how many."""
+    cdef vector[Run] runs
+    cdef vector[int] region, holes, starts, members
+    cdef vector[pair[int, int]] by_area
+    cdef pair[int, int] hole
+    cdef Py_ssize_t i, k, filled = 0
+    cdef int area
+    cdef Vec centre
+    cdef Run run
+    with nogil:
+        label_background(mask, runs, region)
+        for i in range(<Py_ssize_t>runs.size()):
+            holes.push_back(root_of(region, i) if root_of(region, i) else -1)
+        group_by(holes, runs.size(), starts, members)
+        for i in range(<Py_ssize_t>runs.size()):
+            area = 0
+            for k in range(starts[i], starts[i + 1]):
+                area += runs[members[k]].stop - runs[members[k]].start
+            if area:
+                by_area.push_back(pair[int, int](area, i))
+        sort(by_area.begin(), by_area.end())
+        for hole in by_area:
+            centre = vec(0, 0)
+            for k in range(starts[hole.second], starts[hole.second + 1]):
+                run = runs[members[k]]
+                centre = along(centre, vec(run.row, (run.start + run.stop - 1) / 2.0), run.stop - run.start)
+            if is_pin_hole(mask, vec(centre.row / hole.first, centre.col / hole.first), hole.first):
+                filled += 1
+                for k in range(starts[hole.second], starts[hole.second + 1]):
+                    run = runs[members[k]]
+                    memset(&mask[run.row, run.start], 1, run.stop - run.start)
+    return filled

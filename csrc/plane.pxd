@@ -1,0 +1,141 @@
+# Points in the image plane, and the rasters that tracing reads.
+
+from libc.math cimport atan2, fabs, sqrt
+from libc.stdint cimport uint8_t
+
+
+cdef struct Vec:
+    double row
+    double col
+
+
+cdef struct Scene:
+    Py_ssize_t rows
+    Py_ssize_t cols
+    const uint8_t* mask
+    const float* distance  # to the nearest background pixel; the image's edge is not background
+    const uint8_t* fov  # NULL where the whole image is seen
+    const float* probability  # NULL where there is only a mask
+
+
+cdef inline Vec vec(double row, double col) noexcept nogil:
+    cdef Vec v
+    v.row, v.col = row, col
+    return v
+
+
+cdef inline Vec minus(Vec a, Vec b) noexcept nogil:
+    return vec(a.row - b.row, a.col - b.col)
+
+
+cdef inline Vec along(Vec start, Vec direction, double distance) noexcept nogil:
+    return vec(start.row + distance * direction.row, start.col + distance * direction.col)
+
+
+cdef inline Vec between(Vec a, Vec b, double share) noexcept nogil:
+    return along(a, minus(b, a), share)
+
+
+cdef inline double dot(Vec a, Vec b) noexcept nogil:
+    return a.row * b.row + a.col * b.col
+
+
+cdef inline double cross(Vec a, Vec b) noexcept nogil:
+    return a.row * b.col - a.col * b.row
+
+
+cdef inline double apart(Vec a, Vec b) noexcept nogil:
+    cdef Vec step = minus(a, b)
+    return sqrt(dot(step, step))
+
+
+cdef inline Vec heading(Vec start, Vec to) noexcept nogil:
+    """The unit vector from one point to another; any unit vector if they coincide."""
+    cdef double length = apart(start, to)
+    return vec((to.row - start.row) / length, (to.col - start.col) / length) if length > 1e-9 else vec(0, 1)
+
+
+cdef inline Vec reverse(Vec v) noexcept nogil:
+    return vec(-v.row, -v.col)
+
+
+cdef inline Vec normal_to(Vec tangent) noexcept nogil:
+    return vec(-tangent.col, tangent.row)
+
+
+cdef inline double angle_between(Vec a, Vec b) noexcept nogil:
+    return atan2(fabs(cross(a, b)), dot(a, b))
+
+
+cdef inline Py_ssize_t pixel_at(Py_ssize_t rows, Py_ssize_t cols, Vec p) noexcept nogil:
+    """The flat index of the pixel under a point, or -1 outside the image."""
+    if not (-0.5 <= p.row < rows - 0.5 and -0.5 <= p.col < cols - 0.5):
+        return -1
+    return min(<Py_ssize_t>(p.row + 0.5), rows - 1) * cols + min(<Py_ssize_t>(p.col + 0.5), cols - 1)
+
+
+cdef inline Scene scene_of(
+    const uint8_t[:, ::1] mask, const float[:, ::1] distance, const uint8_t[:, ::1] fov, const float[:, ::1] probability
+) noexcept:
+    cdef Scene scene
+    scene.rows, scene.cols = mask.shape[0], mask.shape[1]
+    scene.mask, scene.distance = &mask[0, 0], &distance[0, 0]
+    scene.fov = NULL
+    scene.probability = NULL
+    if fov is not None:
+        scene.fov = &fov[0, 0]
+    if probability is not None:
+        scene.probability = &probability[0, 0]
+    return scene
+
+
+cdef inline bint in_view(const Scene* scene, Vec p) noexcept nogil:
+    cdef Py_ssize_t pixel = pixel_at(scene.rows, scene.cols, p)
+    return pixel >= 0 and (scene.fov == NULL or scene.fov[pixel] != 0)
+
+
+cdef inline double depth_at(const Scene* scene, Vec p) noexcept nogil:
+    """How far a point is from the background; finite even where the mask has none."""
+    cdef Py_ssize_t pixel = pixel_at(scene.rows, scene.cols, p)
+    return 0 if pixel < 0 else min(<double>scene.distance[pixel], <double>min(scene.rows, scene.cols))
+
+
+cdef inline bint reaches_rim(const Scene* scene, Vec p, double radius) noexcept nogil:
+    """Whether a circle, widened by the few pixels that a segmentation leaves at a rim, leaves the field of view."""
+    cdef double reach = radius + (1 if scene.fov == NULL else 4), slant = 0.7071 * reach
+    return not (
+        in_view(scene, vec(p.row - reach, p.col)) and in_view(scene, vec(p.row + reach, p.col))
+        and in_view(scene, vec(p.row, p.col - reach)) and in_view(scene, vec(p.row, p.col + reach))
+        and in_view(scene, vec(p.row - slant, p.col - slant)) and in_view(scene, vec(p.row - slant, p.col + slant))
+        and in_view(scene, vec(p.row + slant, p.col - slant)) and in_view(scene, vec(p.row + slant, p.col + slant))
+    )
+
+
+ctypedef fused Level:
+    uint8_t
+    float
+
+
+cdef inline double level_of(Level value) noexcept nogil:
+    if Level is uint8_t:
+        return value != 0
+    else:
+        return value
+
+
+cdef inline double interpolate(const Level* values, Py_ssize_t rows, Py_ssize_t cols, Vec p) noexcept nogil:
+    """Bilinear, with the edge pixels repeated outwards. Bytes count as 0 or 1."""
+    cdef double row = min(p.row, rows - 1.0) if p.row > 0 else 0, col = min(p.col, cols - 1.0) if p.col > 0 else 0
+    cdef Py_ssize_t top = <Py_ssize_t>row, left = <Py_ssize_t>col
+    cdef Py_ssize_t right = left + 1 < cols, down = cols if top + 1 < rows else 0
+    cdef const Level* corner = values + top * cols + left
+    cdef double a = level_of(<Level>corner[0]), b = level_of(<Level>corner[right])
+    cdef double c = level_of(<Level>corner[down]), d = level_of(<Level>corner[down + right])
+    a += (col - left) * (b - a)
+    return a + (row - top) * (c + (col - left) * (d - c) - a)
+
+
+cdef inline double vesselness(const Scene* scene, Vec p) noexcept nogil:
+    if scene.probability != NULL:
+        return interpolate[float](scene.probability, scene.rows, scene.cols, p)
+    return interpolate[uint8_t](scene.mask, scene.rows, scene.cols, p)

@@ -1,0 +1,247 @@
+# From pixel paths to smooth sub-pixel centre lines with their two borders.
+# Smoothing is penalised least squares on second differences: it keeps straight lines and barely shrinks arcs.
+
+# Wiggles shorter than about six of these scales go: pixels, plus a share of the local radius.
+cdef double LINE_PIXELS = 1.5, LINE_SHARE = 0.5, BORDER_PIXELS = 1.5, BORDER_SHARE = 0.1
+cdef double HIDDEN_WEIGHT = 0.03, PINNED_WEIGHT = 1e6
+cdef double RAY_STEP = 0.5
+
+
+cdef struct Sample:
+    Vec at
+    Vec normal
+    Vec borders  # signed distances along the normal, the lower first
+    double radius
+    bint hidden
+    bint seen
+
+
+cdef cppclass Line:
+    vector[Sample] samples, spare
+    vector[double] diagonal, first, second
+    vector[Vec] values
+    bint pinned[2]
+    double spacing
+
+
+cdef inline Sample sample_at(Vec at, double radius, bint hidden) noexcept nogil:
+    return Sample(at, vec(0, 0), vec(-radius, radius), radius, hidden, not hidden)
+
+
+cdef inline Sample* from_end(Line* line, int side, int k) noexcept nogil:
+    return &line.samples[line.samples.size() - 1 - k if side else k]
+
+
+cdef int resample(Line* line, double spacing) except -1 nogil:
+    """To equal steps of about `spacing`, keeping both ends. A step that touches a hidden sample is hidden."""
+    cdef Sample* old = line.samples.data()
+    cdef int last = line.samples.size() - 1, k, i = 0, steps
+    cdef double length = 0, passed = 0, span, share
+    for k in range(last):
+        length += apart(old[k].at, old[k + 1].at)
+    steps = max(<int>(length / spacing + 0.5), 1)
+    line.spacing = max(length / steps, 1e-3)
+    line.spare.resize(steps + 1)
+    span = apart(old[0].at, old[1].at)
+    for k in range(steps):
+        while i + 1 < last and passed + span < k * line.spacing:
+            passed, i = passed + span, i + 1
+            span = apart(old[i].at, old[i + 1].at)
+        share = min((k * line.spacing - passed) / span, 1.0) if span > 0 else 0
+        line.spare[k] = sample_at(
+            between(old[i].at, old[i + 1].at, share),
+            old[i].radius + share * (old[i + 1].radius - old[i].radius),
+            old[i].hidden or old[i + 1].hidden,
+        )
+    line.spare[steps] = sample_at(old[last].at, old[last].radius, old[last].hidden)
+    line.samples.swap(line.spare)
+    return 0
+
+
+cdef int smooth(Line* line, bint borders, double pixels, double share) except -1 nogil:
+    """Smooth the positions or the borders. Samples that were not seen count for little."""
+    cdef int n = line.samples.size(), k
+    cdef Sample* samples = line.samples.data()
+    cdef double weight, scale
+    line.diagonal.resize(n)
+    line.values.resize(n)
+    line.first.assign(n, 0)
+    line.second.assign(n, 0)
+    for k in range(n):
+        weight = 1 if samples[k].seen else HIDDEN_WEIGHT
+        if not borders and ((k == 0 and line.pinned[0]) or (k == n - 1 and line.pinned[1])):
+            weight = PINNED_WEIGHT
+        line.diagonal[k] = weight
+        line.values[k] = along(vec(0, 0), samples[k].borders if borders else samples[k].at, weight)
+    for k in range(1, n - 1):
+        scale = min((pixels + share * samples[k].radius) / line.spacing, 100.0)
+        add_bending(line.diagonal.data(), line.first.data(), line.second.data(), k, scale * scale * scale * scale)
+    factor_banded(line.diagonal.data(), line.first.data(), line.second.data(), n)
+    solve_banded(line.diagonal.data(), line.first.data(), line.second.data(), <double*>line.values.data(), n, 2)
+    for k in range(n):
+        if borders:
+            samples[k].borders = vec(min(line.values[k].row, line.values[k].col - 0.1), line.values[k].col)
+        else:
+            samples[k].at = line.values[k]
+    return 0
+
+
+cdef inline double to_border(const Scene* scene, Vec start, Vec direction, double inside, double peak, double limit) noexcept nogil:
+    """How far along a ray the vessel falls to half its peak, starting `inside` from its origin. NaN past `limit`."""
+    cdef double before = vesselness(scene, along(start, direction, inside)) if inside > 0 else peak, value
+    if before < peak / 2:
+        inside, before = 0, peak
+    while inside < limit:
+        peak = max(peak, before)
+        value = vesselness(scene, along(start, direction, inside + RAY_STEP))
+        if value < peak / 2:
+            inside += RAY_STEP * (before - peak / 2) / (before - value)
+            return inside if in_view(scene, along(start, direction, inside + (0 if scene.fov == NULL else 3))) else NAN
+        inside, before = inside + RAY_STEP, value
+    return NAN
+
+
+cdef void find_borders(Line* line, const Scene* scene) noexcept nogil:
+    """A chord much longer than the inscribed circle is wide runs into a neighbour, and is not taken."""
+    cdef int last = line.samples.size() - 1, k
+    cdef Sample* s
+    cdef double inside, peak, low, high
+    for k in range(last + 1):
+        s = &line.samples[k]
+        s.normal = normal_to(heading(line.samples[max(k - 1, 0)].at, line.samples[min(k + 1, last)].at))
+        s.seen = False
+        peak = 0 if s.hidden else vesselness(scene, s.at)
+        if peak < 0.2:
+            continue
+        inside = max(depth_at(scene, s.at) - 1.25, 0.0)
+        low = -to_border(scene, s.at, reverse(s.normal), inside, peak, 1.8 * s.radius + 2.5)
+        high = to_border(scene, s.at, s.normal, inside, peak, 1.8 * s.radius + 2.5)
+        if high - low < 2.6 * s.radius + 2.5:
+            s.borders, s.seen = vec(low, high), True
+
+
+cdef void fill_unseen(Line* line) noexcept nogil:
+    """Interpolate the borders between seen samples, and hold them beyond the first and the last."""
+    cdef int n = line.samples.size(), previous = -1, k, i
+    cdef Sample* samples = line.samples.data()
+    for k in range(n):
+        if samples[k].seen:
+            for i in range(previous + 1, k):
+                samples[i].borders = samples[k].borders if previous < 0 else between(
+                    samples[previous].borders, samples[k].borders, (i - previous) / <double>(k - previous)
+                )
+            previous = k
+    if previous >= 0:
+        for i in range(previous + 1, n):
+            samples[i].borders = samples[previous].borders
+
+
+cdef void centre_between_borders(Line* line) noexcept nogil:
+    cdef Sample* s
+    cdef size_t k
+    for k in range(line.samples.size()):
+        s = &line.samples[k]
+        if s.seen:
+            s.at = along(s.at, s.normal, (s.borders.row + s.borders.col) / 2)
+            s.radius = (s.borders.col - s.borders.row) / 2
+
+
+cdef int count_unreliable(Network* net, const Scene* scene, int arm) noexcept nogil:
+    """The points at a dead end where thinning wanders: those in its cap, and those that the rim pulls aside."""
+    cdef int most = (count_points(net, arm) - 1) * 2 // 5, k = 0
+    cdef double widest = 0
+    while k < most and k < 2 * widest + 2:
+        widest = max(widest, point_of(net, arm, k).radius)
+        k += 1
+    k = count_at_rim(net, scene, arm)
+    if k:
+        return min(k + <int>(widest / 2), most)
+    while k < most and point_of(net, arm, k).radius < 0.8 * widest - 1:
+        k += 1
+    return min(k + <int>(widest / 2), most)
+
+
+cdef int reach_tip(Line* line, const Scene* scene, int side) except -1 nogil:
+    """Run a dead end straight on to the rim, or to the centre of its cap. Returns whether the rim cuts it."""
+    cdef Sample tip = from_end(line, side, 0)[0]
+    cdef Vec direction = heading(from_end(line, side, 1).at, tip.at)
+    cdef double reach = 0, limit = 12 * tip.radius + 4
+    while reach < limit and depth_at(scene, along(tip.at, direction, reach + 0.25)) > 0:
+        reach += 0.25
+    cdef bint cut = reaches_rim(scene, along(tip.at, direction, reach), 0.5)
+    reach = reach - 0.5 if cut else reach - tip.radius
+    if reach > 0.05:
+        tip.at = along(tip.at, direction, reach)
+        line.samples.insert(line.samples.end() if side else line.samples.begin(), tip)
+    return cut
+
+
+cdef int lay_path(Line* line, Network* net, const Scene* scene, int path) except -1 nogil:
+    """Fill the line with the path's reliable pixels, and with the centres of the junctions at its ends."""
+    cdef int[2] skip = [0, 0]
+    cdef int n = count_points(net, 2 * path), side, k, arm
+    cdef Point* point
+    cdef Sample centre
+    for side in range(2):
+        arm = 2 * path + side
+        if line.pinned[side]:
+            while skip[side] < n // 2 and point_of(net, arm, skip[side]).hidden:
+                skip[side] += 1
+        elif net.node[arm] != CLOSED:
+            skip[side] = count_unreliable(net, scene, arm)
+    line.samples.clear()
+    for k in range(skip[0], n - skip[1]):
+        point = point_of(net, 2 * path, k)
+        line.samples.push_back(sample_at(point.at, point.radius - 0.25, point.hidden))
+    for side in range(2):
+        if line.pinned[side]:
+            point = &net.nodes[net.node[2 * path + side]]
+            centre = sample_at(point.at, from_end(line, side, 0).radius if line.samples.size() else point.radius, True)
+            line.samples.insert(line.samples.end() if side else line.samples.begin(), centre)
+    return 0
+
+
+cdef int fit_line(Line* line, Network* net, const Scene* scene, int path) except -1 nogil:
+    """Smooth, centre between the borders, smooth again, then measure. Returns whether the rim cuts the branch."""
+    cdef int side, cut = False
+    cdef size_t k
+    cdef double thinnest = INFINITY
+    lay_path(line, net, scene, path)
+    for k in range(line.samples.size()):
+        thinnest = min(thinnest, line.samples[k].radius)
+    resample(line, max(1.5, thinnest / 5))
+    smooth(line, False, LINE_PIXELS, LINE_SHARE)
+    find_borders(line, scene)
+    centre_between_borders(line)
+    smooth(line, False, LINE_PIXELS, LINE_SHARE)
+    for side in range(2):
+        if not line.pinned[side] and net.node[2 * path + side] != CLOSED:
+            cut |= reach_tip(line, scene, side)
+    resample(line, 1)
+    if thinnest > 7.5:  # round off the corners between the coarse samples
+        smooth(line, False, thinnest / 5, 0)
+    find_borders(line, scene)
+    fill_unseen(line)
+    smooth(line, True, BORDER_PIXELS, BORDER_SHARE)
+    return cut
+
+
+cdef int inscribe_circle(Point* node, const Scene* scene, bint may_move, vector[Vec]& border) except -1 nogil:
+    """Find the largest circle near a node, from the points where the border passes between two pixels."""
+    cdef double leash = 0.5 + 0.35 * node.radius if may_move else 0, reach = node.radius + 2 * leash + 1, here, there
+    cdef Py_ssize_t row, col, pixel, k
+    cdef Vec start, neighbour
+    border.clear()
+    for row in range(max(<Py_ssize_t>(node.at.row - reach), 0), min(<Py_ssize_t>(node.at.row + reach) + 2, scene.rows)):
+        for col in range(max(<Py_ssize_t>(node.at.col - reach), 0), min(<Py_ssize_t>(node.at.col + reach) + 2, scene.cols)):
+            if scene.distance[row * scene.cols + col] != 1 or apart(vec(row, col), node.at) > reach:
+                continue
+            for k in range(4):
+                start, neighbour = vec(row, col), vec(row + STEP_ROW[2 * k], col + STEP_COL[2 * k])
+                pixel = pixel_at(scene.rows, scene.cols, neighbour)
+                if pixel >= 0 and not scene.mask[pixel]:
+                    here, there = vesselness(scene, start), vesselness(scene, neighbour)
+                    border.push_back(between(start, neighbour, (here - 0.5) / (here - there) if here > 0.5 > there else 0.5))
+    if border.size():
+        node.radius = max(grow_circle(border, &node.at, leash), 0.5)
+    return 0

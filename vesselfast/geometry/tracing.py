@@ -1,0 +1,68 @@
+"""From a mask to a graph of smooth centre lines, borders and junctions."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from vesselfast.arrays import as_mask, as_probability
+from vesselfast.graph import VesselGraph
+from vesselfast.kernels import _pinholes, _trace, distance_transform, skeletonize
+
+
+def trace(
+    mask: ArrayLike,
+    *,
+    probability: ArrayLike | None = None,
+    fov: ArrayLike | None = None,
+    artery: ArrayLike | None = None,
+) -> VesselGraph:
+    """Trace the vessels in a mask.
+
+    Parameters
+    ----------
+    mask : (H, W) array
+        Non-zero on vessels.
+    probability : (H, W) float array, optional
+        The map that the mask came from. Borders are then placed on it, at half its peak.
+    fov : (H, W) array, optional
+        Non-zero in the field of view. What lies outside is dropped, and its rim is no vessel border.
+    artery : (h, w) float array, optional
+        The probability that a vessel is an artery, on any grid that covers the image. It settles doubtful junctions.
+
+    Examples
+    --------
+    >>> bar = np.zeros((40, 200), bool)
+    >>> bar[15:24, 10:190] = True
+    >>> trace(bar)
+    VesselGraph(shape=(40, 200), branches=1, junctions=0)
+    """
+    lumen = as_mask(mask)
+    field = None if fov is None else as_mask(fov, "fov", lumen.shape)
+    lumen = lumen.copy() if field is None else np.logical_and(lumen, field)
+    levels = None if probability is None else as_probability(probability, "probability", lumen.shape)
+    solid = lumen.copy()
+    if _pinholes.fill_pin_holes(solid.view(np.uint8)) and levels is not None:
+        levels = levels.copy()
+        levels.flat[np.flatnonzero(solid != lumen)] = 1
+    traced = _trace.trace_skeleton(
+        skeletonize(solid).view(np.uint8),
+        solid.view(np.uint8),
+        distance_transform(solid),
+        None if field is None else field.view(np.uint8),
+        levels,
+        None if artery is None else as_probability(artery, "artery"),
+    )
+    n_points, n_branches = len(traced["points"]), len(traced["ends"])
+    return VesselGraph(
+        mask=lumen,
+        fov=field,
+        outer=np.full((n_points, 2), np.nan),
+        diameter_se=np.full(n_points, np.nan),
+        wlr_se=np.full(n_points, np.nan),
+        vessel_type=np.zeros(n_branches, np.int64),
+        type_confidence=np.full(n_branches, np.nan),
+        converged=np.ones(n_branches, bool),
+        curve_offsets=np.zeros(1, np.int64),
+        curve_points=np.empty((0, 2)),
+        curve_junction=np.empty(0, np.int64),
+        **traced,
+    )
