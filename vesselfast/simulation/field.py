@@ -1,0 +1,123 @@
+"""One simulated field, from anatomy to picture."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from numbers import Integral, Real
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL, as_pixel_size, check_size
+from vesselfast.errors import InputError
+from vesselfast.graph import Flags, Floats
+from vesselfast.simulation import LAYOUTS, truth
+from vesselfast.simulation.anatomy import Anatomy
+from vesselfast.simulation.appearance import Optics, paint
+from vesselfast.simulation.background import noise, retina
+from vesselfast.simulation.camera import add_lettering, expose
+from vesselfast.simulation.rendering import draw_tree
+from vesselfast.simulation.tubes import Tree
+
+LONGEST_SIDE_UM = 30_000
+LONGEST_SIDE_PX = 30_000
+EMPTY_SHARE = 0.04
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Field:
+    """A simulated image with its exact truth. docs/simulation.md describes the tables."""
+
+    image: NDArray[np.uint8]
+    labels: NDArray[np.uint8]
+    """128 in an artery's lumen, 255 in a vein's, else 0. At a crossing, the label of the vessel on top."""
+    pixel_size_um: float
+    _trees: list[Tree]
+    _tables: list[Floats]
+
+    @property
+    def mask(self) -> Flags:
+        return self.labels > 0
+
+    @cached_property
+    def profiles(self) -> pd.DataFrame:
+        """A row for each centre-line point, 5 um apart."""
+        return truth.profiles(self._trees, self._tables, self._extent, self.pixel_size_um)
+
+    @cached_property
+    def junctions(self) -> pd.DataFrame:
+        """A row for each bifurcation, trifurcation and crossing."""
+        return truth.junctions(self._trees, self._tables, self._extent, self.pixel_size_um)
+
+    @property
+    def _extent(self) -> Floats:
+        return self.pixel_size_um * np.array(self.image.shape, float)
+
+    def __repr__(self) -> str:
+        return f"Field(shape={self.image.shape}, pixel_size_um={self.pixel_size_um:g})"
+
+
+def simulate(
+    seed: int = 0,
+    *,
+    shape: tuple[int, int] = (1440, 1440),
+    pixel_size_um: float = 0.8,
+    difficulty: float = 0.5,
+    layout: str | None = None,
+    lettering: bool = False,
+) -> Field:
+    """Simulate one adaptive-optics field.
+
+    Parameters
+    ----------
+    seed
+        The same arguments give the same field.
+    shape, pixel_size_um
+        The vessels depend only on their product, so a quarter of the shape with pixels four times as large renders
+        the same vessels directly at reduced scale.
+    difficulty
+        From 0 (sharp, with walls visible throughout and junctions far apart) to 1 (the worst of a clinic).
+    layout
+        One of LAYOUTS, as far as the field has room for it. By default "mixed", and now and then "empty".
+    lettering
+        Whether to burn in words, arrows and a scale bar.
+    """
+    pixel_um = _check(seed, shape, pixel_size_um, difficulty, layout)
+    shape = int(shape[0]), int(shape[1])
+    # Separate streams keep the vessels the same however many numbers the pixels use up.
+    vessel_rng, pixel_rng = np.random.default_rng(int(seed)).spawn(2)
+    usual = "empty" if vessel_rng.random() < EMPTY_SHARE else "mixed"
+    trees = Anatomy(vessel_rng, pixel_um * np.array(shape, float), difficulty).lay_out(layout or usual)
+    optics = Optics.draw(vessel_rng, difficulty)
+    tables = paint(vessel_rng, trees, optics)
+
+    scene, labels = retina(pixel_rng, shape, pixel_um, optics), np.zeros(shape, np.uint8)
+    grain = 1 + pixel_rng.uniform(0.05, 0.25) * noise(pixel_rng, shape, max(4, 2 * optics.blur_um) / pixel_um)
+    for tree, table in zip(trees, tables, strict=True):
+        distance = draw_tree(scene, grain, tree, table, np.full(2, pixel_um / 2), pixel_um)
+        labels[distance < 0] = ARTERY_LABEL if tree.artery else VEIN_LABEL
+    image = expose(pixel_rng, scene, pixel_um, difficulty)
+    return Field(add_lettering(pixel_rng, image) if lettering else image, labels, pixel_um, trees, tables)
+
+
+def _check(seed: int, shape: tuple[int, int], pixel_size_um: float, difficulty: float, layout: str | None) -> float:
+    if not isinstance(seed, Integral) or seed < 0:
+        raise InputError(f"seed {seed!r} is not a whole number from 0 up; give one such as 0")
+    if not (
+        isinstance(shape, tuple | list) and len(shape) == 2 and all(isinstance(n, Integral) and n > 0 for n in shape)
+    ):
+        raise InputError(f"shape {shape!r} is not two positive whole numbers; give (rows, columns)")
+    check_size(shape, "the field")
+    pixel_um = as_pixel_size(pixel_size_um)
+    if pixel_um is None:
+        raise InputError("pixel size is None, but a simulation needs one; give micrometres a pixel, such as 0.8")
+    if max(shape) > LONGEST_SIDE_PX or max(shape) * pixel_um > LONGEST_SIDE_UM:
+        raise InputError(
+            f"the field is {max(shape)} px, or {max(shape) * pixel_um:g} um, long, and the limits are"
+            f" {LONGEST_SIDE_PX} px and {LONGEST_SIDE_UM} um; give a smaller shape or pixel size"
+        )
+    if not isinstance(difficulty, Real) or not 0 <= difficulty <= 1:
+        raise InputError(f"difficulty {difficulty!r} is not between 0 (clean) and 1 (worst case); give one such as 0.5")
+    if layout is not None and layout not in LAYOUTS:
+        raise InputError(f"layout {layout!r} is unknown; choose from {', '.join(LAYOUTS)}")
+    return pixel_um
