@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from vesselfast import kernels
     from vesselfast.analyzer import Analyzer
     from vesselfast.batch import analyze_files
-    from vesselfast.biomarkers import Tables, measure
+    from vesselfast.biomarkers.tables import Tables, measure
     from vesselfast.errors import BackendError, InputError, ModelError, VesselfastError
     from vesselfast.geometry.refinement import refine
     from vesselfast.geometry.tracing import trace
@@ -46,11 +46,11 @@ _HOMES = {
     "ModelError": "errors",
     "Result": "result",
     "Segmenter": "inference.segmenter",
-    "Tables": "biomarkers",
+    "Tables": "biomarkers.tables",
     "VesselGraph": "graph",
     "VesselfastError": "errors",
     "analyze_files": "batch",
-    "measure": "biomarkers",
+    "measure": "biomarkers.tables",
     "read_image": "io.images",
     "refine": "geometry.refinement",
     "score": "metrics",

@@ -60,6 +60,15 @@ def as_mask(mask: ArrayLike, name: str = "mask", shape: tuple[int, ...] | None =
     return np.ascontiguousarray(array if array.dtype == np.bool_ else array != 0)
 
 
+def as_labels(mask: ArrayLike) -> NDArray[np.uint8] | None:
+    """A valid mask as artery/vein labels, if it holds an artery and nothing but label values; else None."""
+    array = np.asarray(mask)
+    if array.dtype == np.bool_ or array.ndim != 2 or not (array == ARTERY_LABEL).any():
+        return None
+    labelled = sum(np.count_nonzero(array == label) for label in (ARTERY_LABEL, VEIN_LABEL, UNKNOWN_LABEL))
+    return np.ascontiguousarray(array, np.uint8) if labelled == np.count_nonzero(array) else None
+
+
 def as_probability(values: ArrayLike, name: str, shape: tuple[int, ...] | None = None) -> NDArray[np.float32]:
     """A C-contiguous (H, W) float32 array of values from 0 to 1. Do not write to it."""
     array = _as_numbers(values, name)

@@ -7,7 +7,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from vesselfast.arrays import ARTERY_LABEL, UNKNOWN_LABEL, VEIN_LABEL
 from vesselfast.errors import InputError
+from vesselfast.kernels import _labels
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -87,6 +89,9 @@ class VesselGraph:
     curve_junction: Indices
     """(C,) the junction of each curve."""
 
+    walls_sought: bool = False
+    """Whether the image was searched for walls, so that a NaN in `outer` means that none is visible."""
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.mask.shape[0], self.mask.shape[1]
@@ -103,6 +108,14 @@ class VesselGraph:
     def branch_of_point(self) -> Indices:
         """(N,) the branch that owns each point."""
         return np.repeat(np.arange(self.n_branches), np.diff(self.offsets))
+
+    @cached_property
+    def labels(self) -> NDArray[np.uint8]:
+        """(H, W) the mask with each pixel's type: 128 artery, 255 vein, 64 unknown. Arteries lie on top."""
+        self.check()
+        values = np.array([UNKNOWN_LABEL, ARTERY_LABEL, VEIN_LABEL], np.uint8)[self.vessel_type]
+        sequence = np.argsort(np.array([0, 2, 1])[self.vessel_type], kind="stable")
+        return _labels.paint_branches(self, sequence, values, UNKNOWN_LABEL)
 
     @property
     def inner_contours(self) -> Floats:

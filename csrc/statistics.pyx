@@ -1,0 +1,175 @@
+"""Sums and medians over the points of a checked VesselGraph."""
+
+import numpy as np
+
+from libc.math cimport NAN, floor, isfinite, sqrt
+from libc.stdint cimport int64_t, uint8_t
+from libcpp.algorithm cimport nth_element
+from libcpp.vector cimport vector
+
+from plane cimport Vec, apart, between, heading, vec
+
+cdef size_t FEWEST_POINTS = 3  # to give a branch a diameter
+cdef double TRIM = 0.1  # of the diameters, at each extreme
+cdef double LEAST_WALL_SHARE = 0.15  # of a branch's measured points, to give it a wall
+# An arm's direction is the chord between two circles around the junction. In radii, and at least a few pixels long.
+cdef double CHORD_START = 1.5, CHORD_RADII = 2.5, CHORD_PIXELS = 10
+
+
+cdef inline Vec row_of(const double[:, ::1] pairs, Py_ssize_t i) noexcept nogil:
+    return vec(pairs[i, 0], pairs[i, 1])
+
+
+cdef inline double span(const double[:, ::1] pairs, Py_ssize_t i) noexcept nogil:
+    return pairs[i, 1] - pairs[i, 0]
+
+
+cdef inline double value_at_rank(vector[double]& values, size_t rank) noexcept nogil:
+    nth_element(values.begin(), values.begin() + rank, values.end())
+    return values[rank]
+
+
+cdef double median(vector[double]& values) noexcept nogil:
+    if values.empty():
+        return NAN
+    cdef double upper = value_at_rank(values, values.size() // 2)
+    return (upper + value_at_rank(values, (values.size() - 1) // 2)) / 2
+
+
+cdef double trimmed_mean(vector[double]& values) noexcept nogil:
+    """Steadier than a median where a mask's widths take only a few values, and still safe from strays."""
+    cdef size_t cut = <size_t>(TRIM * values.size()), stop = values.size() - cut, k
+    cdef double total = 0
+    value_at_rank(values, cut)
+    nth_element(values.begin() + cut, values.begin() + stop - 1, values.end())
+    for k in range(cut, stop):
+        total += values[k]
+    return total / (stop - cut)
+
+
+def along_branches(graph):
+    """Arc length at each point, and rows of figures for each branch, NaN where there are too few points.
+
+    The rows: length, chord, total turning, diameter, its SD over its mean, its standard error, and then over the points
+    with a wall: their number, lumen, outer diameter and the standard error of the wall-to-lumen ratio.
+    """
+    cdef const int64_t[::1] offsets = graph.offsets
+    cdef const double[:, ::1] points = graph.points, normals = graph.normals, inner = graph.inner, outer = graph.outer
+    cdef const double[::1] diameter_se = graph.diameter_se, wlr_se = graph.wlr_se
+    cdef const uint8_t[::1] measured = graph.measured.view(np.uint8), converged = graph.converged.view(np.uint8)
+    position_array, figure_array = np.zeros(points.shape[0]), np.full((10, converged.shape[0]), np.nan)
+    cdef double[::1] position = position_array
+    cdef double[:, ::1] figures = figure_array
+    cdef vector[double] diameters
+    cdef Py_ssize_t branch, first, last, i, walls
+    cdef double turning, total, squares, error, lumen, outside, wall_error, mean
+    with nogil:
+        for branch in range(converged.shape[0]):
+            first, last = offsets[branch], offsets[branch + 1] - 1
+            diameters.clear()
+            turning = total = squares = error = lumen = outside = wall_error = 0
+            walls = 0
+            for i in range(first, last + 1):
+                if i > first:
+                    position[i] = position[i - 1] + apart(row_of(points, i), row_of(points, i - 1))
+                    turning += apart(row_of(normals, i), row_of(normals, i - 1))  # the angle, for small steps
+                if measured[i] and converged[branch]:
+                    diameters.push_back(span(inner, i))
+                    total, squares, error = total + span(inner, i), squares + span(inner, i) ** 2, error + diameter_se[i]
+                    if isfinite(span(outer, i)):
+                        walls, wall_error = walls + 1, wall_error + wlr_se[i]
+                        lumen, outside = lumen + span(inner, i), outside + span(outer, i)
+            figures[0, branch], figures[2, branch] = position[last], turning
+            figures[1, branch] = apart(row_of(points, first), row_of(points, last))
+            if diameters.size() < FEWEST_POINTS:
+                continue
+            mean = total / diameters.size()
+            figures[3, branch], figures[5, branch] = trimmed_mean(diameters), error / diameters.size()
+            figures[4, branch] = sqrt(max(squares - total * mean, 0.0) / (diameters.size() - 1)) / mean
+            if walls >= max(<double>FEWEST_POINTS, LEAST_WALL_SHARE * diameters.size()):
+                figures[6, branch], figures[7, branch] = walls, lumen / walls
+                figures[8, branch], figures[9, branch] = outside / walls, wall_error / walls
+    return position_array, figure_array
+
+
+cdef Vec leaving(const double[:, ::1] points, Py_ssize_t i, Py_ssize_t last, Vec centre, double radius) noexcept nogil:
+    """Where a line that runs from point i to `last` first leaves a circle; its end if it never does."""
+    cdef Py_ssize_t step = 1 if last > i else -1
+    cdef double before = apart(row_of(points, i), centre), after
+    while i != last and before < radius:
+        after = apart(row_of(points, i + step), centre)
+        if after >= radius:
+            return between(row_of(points, i), row_of(points, i + step), (radius - before) / (after - before))
+        i, before = i + step, after
+    return row_of(points, i)
+
+
+def around_junctions(graph):
+    """For each arm (2 * branch + end), rows of: the median diameter from two to three radii out, its standard error,
+    the row and col of its outward direction, and 1 if the arm is long enough for that direction to be reported."""
+    cdef const int64_t[::1] offsets = graph.offsets, ends = graph.ends.reshape(-1)
+    cdef const double[:, ::1] points = graph.points, inner = graph.inner, centres = graph.centres
+    cdef const double[::1] radii = graph.radius, diameter_se = graph.diameter_se
+    cdef const uint8_t[::1] measured = graph.measured.view(np.uint8), converged = graph.converged.view(np.uint8)
+    figure_array = np.full((5, ends.shape[0]), np.nan)
+    cdef double[:, ::1] figures = figure_array
+    cdef vector[double] diameters
+    cdef Py_ssize_t arm, first, last, step, i
+    cdef double radius, distance, error
+    cdef Vec centre, near, far, direction
+    cdef bint long_enough
+    with nogil:
+        for arm in range(ends.shape[0]):
+            if ends[arm] < 0:
+                continue
+            first, last, step = offsets[arm >> 1], offsets[(arm >> 1) + 1] - 1, 1
+            if arm & 1:
+                first, last, step = last, first, -1
+            centre, radius = row_of(centres, ends[arm]), radii[ends[arm]]
+            diameters.clear()
+            error, i = 0, first
+            while i != last + step and converged[arm >> 1]:
+                distance = apart(row_of(points, i), centre)
+                if distance > max(3 * radius, 2 * radius + 1.5):  # wide enough to hold a point
+                    break
+                if distance >= 2 * radius and measured[i]:
+                    diameters.push_back(span(inner, i))
+                    error += diameter_se[i]
+                i += step
+            figures[0, arm], figures[1, arm] = median(diameters), error / diameters.size()
+            near = leaving(points, first, last, centre, CHORD_START * radius)
+            far = leaving(points, first, last, centre, CHORD_START * radius + max(CHORD_RADII * radius, CHORD_PIXELS))
+            long_enough = apart(near, far) >= max(radius / 2, 2.0)
+            direction = heading(near if long_enough else centre, far)
+            figures[2, arm], figures[3, arm], figures[4, arm] = direction.row, direction.col, long_enough
+    return figure_array
+
+
+def count_boxes(const double[:, ::1] points, Py_ssize_t rows, Py_ssize_t cols, int smallest, int levels):
+    """How many boxes hold a point, for sides that double from `smallest`.
+
+    Every grid has a corner at the image's centre, so that a turn or a mirror changes nothing.
+    """
+    cdef Py_ssize_t height = 2 * (rows // (smallest << levels) + 1) << (levels - 1)
+    cdef Py_ssize_t width = 2 * (cols // (smallest << levels) + 1) << (levels - 1)
+    cdef vector[uint8_t] taken
+    cdef vector[int64_t] boxes, counts
+    cdef Py_ssize_t i, level, row, col, kept
+    with nogil:
+        for i in range(points.shape[0]):
+            row = <Py_ssize_t>floor((points[i, 0] - (rows - 1) / 2.0) / smallest) + height // 2
+            col = <Py_ssize_t>floor((points[i, 1] - (cols - 1) / 2.0) / smallest) + width // 2
+            if 0 <= row < height and 0 <= col < width:
+                boxes.push_back(<int64_t>row << 32 | col)
+        for level in range(levels):
+            taken.assign((height >> level) * (width >> level), 0)
+            kept = 0
+            for i in range(<Py_ssize_t>boxes.size()):
+                row, col = boxes[i] >> 32, boxes[i] & 0x7FFFFFFF
+                if not taken[row * (width >> level) + col]:
+                    taken[row * (width >> level) + col] = 1
+                    boxes[kept] = <int64_t>(row >> 1) << 32 | col >> 1
+                    kept += 1
+            boxes.resize(kept)
+            counts.push_back(kept)
+    return counts

@@ -1,0 +1,1 @@
+"""From a graph to tables. `columns` imports nothing heavy."""

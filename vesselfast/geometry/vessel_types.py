@@ -1,0 +1,63 @@
+"""Arteries and veins: one type for each branch, from a network's map, visible walls, the tree, or given labels."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
+from vesselfast.graph import Floats, VesselGraph, VesselType
+from vesselfast.kernels import _labels, _tree
+
+LEAST_CONFIDENCE = 0.6
+# Neighbouring pixels err together, so evidence grows only as the root of a branch's length, in units of this many.
+EVIDENCE_PIXELS = 30
+SUREST_MEAN = 0.98
+# The chance that an arm has the type that its junction implies. Masks join vessels that only touch.
+FORK_TRUST, CROSSING_TRUST = 0.95, 0.95
+# Log-odds for an artery when a branch shows a wall all along, and when it shows none. Walls fade, so none says less.
+WALL_EVIDENCE, NO_WALL_EVIDENCE = 6.0, -0.3
+
+
+def infer_types(graph: VesselGraph, artery: NDArray[np.float32] | None) -> VesselGraph:
+    """Types from the network's artery probability and from walls, made to agree along each tree."""
+    if artery is None and not graph.walls_sought:
+        return graph
+    evidence = np.zeros(graph.n_branches)
+    if artery is not None:
+        mean, weight = _labels.mean_on_branches(graph, artery)
+        mean = mean.clip(1 - SUREST_MEAN, SUREST_MEAN)
+        evidence += np.log(mean / (1 - mean)) * np.sqrt(weight / EVIDENCE_PIXELS)
+    if graph.walls_sought:
+        evidence += _wall_evidence(graph, 0.0 if artery is None else NO_WALL_EVIDENCE)
+    belief = _tree.spread_types(graph, evidence, FORK_TRUST, CROSSING_TRUST)
+    return _with_types(graph, np.where(belief == 0, np.nan, np.tanh(belief / 2)))
+
+
+def artery_map(labels: NDArray[np.uint8]) -> NDArray[np.float32]:
+    """Artery/vein labels as a probability: 1, 0, and one half where there is no type."""
+    table = np.full(256, 0.5, np.float32)
+    table[[ARTERY_LABEL, VEIN_LABEL]] = 1, 0
+    return table.take(labels)
+
+
+def adopt_types(graph: VesselGraph, artery: NDArray[np.float32]) -> VesselGraph:
+    """Types from a user's labels. Each branch takes its own majority, and the tree does not overrule it."""
+    mean, _ = _labels.mean_on_branches(graph, artery)
+    return _with_types(graph, np.where(mean == 0.5, np.nan, 2 * mean - 1))
+
+
+def _wall_evidence(graph: VesselGraph, without_wall: float) -> Floats:
+    walled = graph.measured & np.isfinite(graph.outer[:, 1] - graph.outer[:, 0])
+    n_walled, n_measured = (
+        np.bincount(graph.branch_of_point, flags, graph.n_branches) for flags in (walled, graph.measured)
+    )
+    return (WALL_EVIDENCE * n_walled + without_wall * (n_measured - n_walled)) / (n_measured + EVIDENCE_PIXELS)
+
+
+def _with_types(graph: VesselGraph, leaning: Floats) -> VesselGraph:
+    """`leaning` runs from -1, surely a vein, to 1, and is NaN without evidence."""
+    confidence = (1 + np.abs(leaning)) / 2
+    likelier = np.where(leaning > 0, VesselType.ARTERY.value, VesselType.VEIN.value)
+    vessel_type = np.where(confidence >= LEAST_CONFIDENCE, likelier, VesselType.UNKNOWN.value)
+    return replace(graph, vessel_type=vessel_type, type_confidence=confidence)

@@ -1,0 +1,31 @@
+"""The overlay as pixels, quick enough to write for every image of a cohort."""
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.errors import InputError
+from vesselfast.graph import VesselGraph
+from vesselfast.report.strokes import backdrop, strokes
+
+SMALLEST_SIDE = 768  # smaller images are enlarged, or the lines would hide the vessels
+FRACTION_BITS = 4
+
+
+def draw_overlay(graph: VesselGraph, image: NDArray | None, max_side: int | None) -> NDArray[np.uint8]:
+    if max_side is not None and not (isinstance(max_side, int) and max_side > 0):
+        raise InputError(f"max_side is {max_side!r}; give a number of pixels above 0, or leave it out")
+    rows, cols = graph.shape
+    longest = max(rows, cols)
+    side = longest * min(-(-SMALLEST_SIDE // longest), 4)
+    zoom = min(side, max_side or side) / longest
+    size = max(round(cols * zoom), 1), max(round(rows * zoom), 1)
+    canvas = cv2.cvtColor(backdrop(graph, image, size), cv2.COLOR_GRAY2RGB)
+    scale = np.array(size) / (cols, rows)
+    for stroke in strokes(graph, step=max(round(5 / zoom), 2), smallest_marker=5 / zoom):
+        vertices = ((np.concatenate(stroke.lines) + 0.5) * scale - 0.5) * 2**FRACTION_BITS
+        lines = np.split(
+            vertices.round().astype(np.int32), np.cumsum([len(line) for line in stroke.lines[:-1]], dtype=int)
+        )
+        cv2.polylines(canvas, lines, False, stroke.colour, 1, cv2.LINE_AA, FRACTION_BITS)
+    return np.asarray(canvas, np.uint8)
