@@ -1,0 +1,213 @@
+"""Find the part of an image that shows retina.
+
+Darkness alone does not tell a surround from a vessel, a fovea or a vignetted corner. A surround also ends in an abrupt
+step, and is flat. So the field is the convex hull of what is lit, of which only the sides at such a step are kept, less
+the notches of a montage. Levels are relative to the image's own, so its bit depth does not matter.
+"""
+
+from dataclasses import dataclass
+from functools import reduce
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from vesselfast.arrays import as_image
+
+Flags = NDArray[np.bool_]
+
+GRID_SIDE = 160  # The search runs on a grid of at most this many samples a side.
+LEAST_SAMPLES = 8
+# Levels, from 0 for the surround to 1 for well-lit retina.
+# The odd last digits keep whole grey values off the thresholds, where rounding would decide.
+DARK, FLAT, HALFWAY = 0.1203, 0.0103, 0.5003
+# Shares of the largest lit patch below which a patch is lettering, and of the image below which it is no field.
+LETTERING_AREA, LEAST_AREA = 0.03, 0.12
+ABRUPT = 0.7003  # A step makes this share of its whole rise within a few pixels.
+FLAT_SHARE = 0.7  # This much of a bar is flat, between its letters.
+PROBES = np.linspace(0.1, 0.9, 5)  # Where each side of the hull is probed.
+NOTCH_AREA = 0.005
+NOTCH_OPENING = 0.2  # A notch opens to the outside along this share of its outline; a vessel along less.
+
+
+def find_field_of_view(image: ArrayLike) -> Flags | None:
+    """The (H, W) mask of the retina in an image, or None where that is the whole image.
+
+    Left out are a dark surround, an information bar with its lettering, and black or white padding.
+    """
+    pixels = as_image(image)
+    step = -(-max(pixels.shape[:2]) // GRID_SIDE)
+    if min(pixels.shape[:2]) < LEAST_SAMPLES * step:
+        return None
+    rows, cols = (np.r_[0 : side - 1 : step, side - 1] for side in pixels.shape[:2])
+    samples = pixels.take(rows, 0).take(cols, 1)
+    field = None
+    for sign in -1, 1:  # White first: it may frame a black surround.
+        grid = _brightness(samples, sign)
+        if field is not None:
+            grid[~field.take(rows, 0).take(cols, 1)] = grid.min()
+        found = _Search.start(pixels, sign, grid, rows, cols)
+        inside = found.field() if found else None
+        if inside is not None:
+            field = inside if field is None else field & inside
+    return field
+
+
+def _brightness(values: NDArray, sign: int, colour: bool | None = None) -> NDArray[np.float64]:
+    """How far values are from black (sign 1) or from white (sign -1), by the channel that is farthest."""
+    if values.ndim == 3 if colour is None else colour:
+        values = reduce(np.maximum if sign > 0 else np.minimum, np.moveaxis(values, -1, 0))
+    return values * np.float64(sign)
+
+
+@dataclass(frozen=True)
+class _Search:
+    """The search for a surround of one colour."""
+
+    pixels: NDArray
+    sign: int
+    surround: float
+    contrast: float
+    levels: NDArray[np.float64]
+    rows: NDArray[np.int64]
+    cols: NDArray[np.int64]
+
+    @classmethod
+    def start(cls, pixels: NDArray, sign: int, grid: NDArray, rows: NDArray, cols: NDArray) -> "_Search | None":
+        rim = np.concatenate([grid[0], grid[-1], grid[:, 0], grid[:, -1]])
+        surround, mean = np.partition(rim, len(rim) // 50)[len(rim) // 50], grid.mean()
+        dark_corners = (grid[[0, 0, -1, -1], [0, -1, 0, -1]] < (surround + mean) / 2).sum()
+        if mean <= surround or (
+            dark_corners < 3 and ((rim == surround) & (np.roll(rim, 1) == surround)).sum() < LEAST_SAMPLES
+        ):
+            return None
+        contrast = cv2.mean(grid, (grid > mean).view(np.uint8))[0] - surround
+        if contrast <= 0 or np.mean(grid < surround - DARK * contrast) > 0.01:
+            return None
+        return cls(pixels, sign, surround, contrast, (grid - surround) / contrast, rows, cols)
+
+    @property
+    def is_enclosed(self) -> bool:
+        """With three dark corners, the surround is a camera's and may be noisy. Otherwise it must be flat."""
+        return self.sign > 0 and (self.levels[[0, 0, -1, -1], [0, -1, 0, -1]] < DARK).sum() >= 3
+
+    @property
+    def step(self) -> int:
+        return int(self.rows[1])
+
+    def field(self) -> Flags | None:
+        lit = cv2.morphologyEx((self.levels > DARK).view(np.uint8), cv2.MORPH_OPEN, np.ones((3, 3), np.uint8))
+        outlines = cv2.findContours(lit, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+        if not outlines:
+            return None
+        areas = np.array([cv2.contourArea(outline) for outline in outlines])
+        patches = [outlines[index] for index in np.flatnonzero(areas >= LETTERING_AREA * areas.max())]
+        hull = cv2.convexHull(np.concatenate(patches))
+        if cv2.contourArea(hull) < LEAST_AREA * lit.size:
+            return None
+        field = self._within_steps(np.stack([self.rows[hull[:, 0, 1]], self.cols[hull[:, 0, 0]]], axis=1))
+        for window, notch in self._notches(field, patches):
+            field = np.ones(self.pixels.shape[:2], bool) if field is None else field
+            field[window] &= ~notch
+        return field
+
+    def _level(self, values: NDArray) -> NDArray[np.float64]:
+        return (_brightness(values, self.sign, self.pixels.ndim == 3) - self.surround) / self.contrast
+
+    def _within_steps(self, corners: NDArray) -> Flags | None:
+        """Move each side of the hull onto the step beside it, drop those with none, and fill what the rest bound."""
+        height, width = self.pixels.shape[:2]
+        sides = np.roll(corners, -1, axis=0) - corners
+        inward = sides[:, ::-1] * (1, -1) / np.hypot(*sides.T)[:, None]
+        span = max(3, self.step // 2)
+        depths = np.arange(-self.step - 4 * span, 4 * span)
+        places = corners[:, None] + PROBES[:, None] * sides[:, None]
+        rows, cols = (
+            (places[..., axis, None] + 0.5 + inward[:, None, axis, None] * depths).astype(np.intp).clip(0, side - 1)
+            for axis, side in enumerate((height, width))
+        )
+        profiles = np.rint(self._level(self.pixels[rows, cols]) * 512) / 512  # so that equal jumps tie at any bit depth
+        # The step is the largest jump that starts before the profile, coming from outside, has left the dark.
+        unlit = np.maximum.accumulate(profiles[..., :-span], axis=-1) < (2 * DARK if self.is_enclosed else DARK)
+        foot = ((profiles[..., span:] - profiles[..., :-span]) * unlit).argmax(axis=-1)
+        rise = np.take_along_axis(profiles, (foot[..., None] + np.arange(4 * span)).clip(max=len(depths) - 1), axis=-1)
+        rise -= rise[..., :1].copy()
+        jump = rise[..., span]
+        steps = unlit[..., 0] & (jump > DARK / 2) & (jump > ABRUPT * rise[..., span:].mean(axis=-1))
+        kept = steps.sum(axis=1) >= 2
+        limits = (inward * corners).sum(axis=1)
+        if not self.is_enclosed:
+            kept[kept] = [self._is_padding(*side) for side in zip(sides[kept], inward[kept], limits[kept], strict=True)]
+        if not kept.any():
+            return None
+        halfway = depths[foot] + (rise > HALFWAY * jump[..., None]).argmax(axis=-1) - 0.5
+        offsets = np.sort(np.where(steps, halfway, np.inf), axis=1)[kept, (steps.sum(axis=1)[kept] - 1) // 2]
+        return _fill_half_planes(inward[kept], limits[kept] + offsets, height, width)
+
+    def _is_padding(self, side: NDArray, inward: NDArray, limit: float) -> bool:
+        """Whether a side is long, with a flat area beyond it."""
+        if np.hypot(*side) < LEAST_SAMPLES * self.step:
+            return False
+        beyond = self.levels[(inward[0] * self.rows)[:, None] + inward[1] * self.cols < limit - self.step / 2]
+        return beyond.size >= LEAST_SAMPLES and np.mean(np.abs(beyond) < FLAT) > FLAT_SHARE
+
+    def _notches(self, field: Flags | None, patches: list[NDArray]) -> list[tuple[tuple[slice, slice], Flags]]:
+        """The padding that a montage leaves in `field`, as windows of the image with their masks."""
+        within = np.ones(self.levels.shape, bool) if field is None else field.take(self.rows, 0).take(self.cols, 1)
+        unlit = cv2.drawContours(within.astype(np.uint8), patches, -1, 0, cv2.FILLED)
+        flat = cv2.morphologyEx((self.levels < FLAT).view(np.uint8), cv2.MORPH_OPEN, _square(3))
+        bays = cv2.morphologyEx(unlit & flat, cv2.MORPH_OPEN, _square(3))
+        if bays.mean() < NOTCH_AREA:
+            return []
+        rim = cv2.erode(within.view(np.uint8), _square(3), borderValue=0) == 0
+        count, names = cv2.connectedComponents(bays)
+        notches = []
+        for name in range(1, count):
+            bay = (names == name).view(np.uint8)
+            # Closing takes in any lettering, and dilation the pixels between the grid's samples.
+            solid = bay | (cv2.morphologyEx(bay, cv2.MORPH_CLOSE, _square(15)) & unlit)
+            outline = solid > cv2.erode(solid, _square(3), borderValue=0)
+            if (
+                bay.mean() >= NOTCH_AREA
+                and rim[outline].mean() >= NOTCH_OPENING
+                and (notch := self._trace_notch(solid))
+            ):
+                notches.append(notch)
+        return notches
+
+    def _trace_notch(self, bay: NDArray) -> tuple[tuple[slice, slice], Flags] | None:
+        """A bay at full resolution, if the retina beside it starts at once; beside a black vessel it starts slowly."""
+        left, top, width, height = cv2.boundingRect(cv2.dilate(bay, _square(13)))
+        window = np.s_[top * self.step : (top + height) * self.step, left * self.step : (left + width) * self.step]
+        levels = self._level(self.pixels[window])
+        core, near = (
+            part[top : top + height, left : left + width]
+            .repeat(self.step, 0)
+            .repeat(self.step, 1)[: len(levels), : levels.shape[1]]
+            for part in (cv2.erode(bay, _square(3)), cv2.dilate(bay, _square(7)))
+        )
+        notch = core | (near & (levels < FLAT))
+        first, second, far = (cv2.dilate(notch, _square(side)) for side in (3, 5, 17))
+        close, beyond = (levels[ring & (levels > FLAT)] for ring in (second > first, far > second))
+        if close.size and beyond.size and np.median(close) > 0.8 * np.median(beyond):
+            return window, notch.view(bool)
+        return None
+
+
+def _square(side: int) -> NDArray[np.uint8]:
+    return np.ones((side, side), np.uint8)
+
+
+def _fill_half_planes(normals: NDArray, limits: NDArray, height: int, width: int) -> Flags | None:
+    """The pixels p with normal . p >= limit for every pair; None if that is all of them, or none."""
+    across = np.where(normals[:, 1] == 0, 1e-9, normals[:, 1])
+    bounds = (limits / across)[:, None] - (normals[:, 0] / across)[:, None] * np.arange(height)
+    first = np.ceil(bounds[across > 0].max(axis=0, initial=0).clip(max=width)).astype(np.intp)
+    stop = (bounds[across < 0].min(axis=0, initial=width - 1) + 1).clip(min=first).astype(np.intp)
+    if (stop - first).sum() in (0, height * width):
+        return None
+    # Each row is a run of false, of true and of false, cut from one strip of each kind by a sliding window.
+    strip = np.lib.stride_tricks.sliding_window_view(np.arange(2 * width) >= width, width)
+    field = strip[width - first]
+    field ^= strip[width - stop]
+    return field
