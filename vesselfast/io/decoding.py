@@ -137,7 +137,7 @@ def _decode_tiff(stream: IO[bytes]) -> Decoded:
     with TiffFile(stream, name="TIFF") as tiff:
         page = tiff.pages.first
         # Thumbnails and pyramid levels are smaller pages. ImageJ writes a large stack behind a single page.
-        frames = sum(other.shape == page.shape or not other.keyframe.is_reduced for other in tiff.pages)
+        frames = sum(other.shape == page.shape or not other.aspage().is_reduced for other in tiff.pages)
         frames = max(frames, page.imagedepth, (tiff.imagej_metadata or {}).get("images", 1))
         jpeg = page.compression in (COMPRESSION.JPEG, COMPRESSION.OJPEG)
         colour = page.photometric == PHOTOMETRIC.RGB or (jpeg and page.photometric == PHOTOMETRIC.YCBCR)

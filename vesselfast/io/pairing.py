@@ -13,7 +13,7 @@ from vesselfast.io.decoding import DICOM_PREAMBLE, is_dicom
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".tif", ".tiff", ".dcm", ".dicom", ".vol")
 # A folder that holds this file is the output of a run, so its pictures are not inputs.
-STATE_FILE = "state.sqlite"
+STATE_FILE = "vesselfast.sqlite"
 
 _SYSTEM_FOLDERS = {"__MACOSX", "@eaDir", "$RECYCLE.BIN", "System Volume Information"}
 # Words that say what a file is, not whose it is.
@@ -23,14 +23,14 @@ _ROLE = re.compile(
 )
 
 
-def find_images(folder: str | os.PathLike[str]) -> list[str]:
+def find_images(folder: str | os.PathLike[str], skip: str | os.PathLike[str] | None = None) -> list[str]:
     """The picture files in a folder and its subfolders, as sorted paths below it with forward slashes.
 
-    Hidden files, the litter of file managers and the output folders of earlier runs are passed over.
+    Hidden files, the litter of file managers, the output folders of earlier runs and the folder `skip` are passed over.
     """
     if not os.path.isdir(folder):
         raise InputError(f"{os.fspath(folder)} is not a folder; check the path")
-    found, pending, visited = [], [""], set()
+    found, pending, visited = [], [""], {os.path.realpath(skip)} if skip else set()
     while pending:
         below = pending.pop()
         real = os.path.realpath(os.path.join(folder, below))
@@ -48,7 +48,7 @@ def find_images(folder: str | os.PathLike[str]) -> list[str]:
             if not entry.is_dir():
                 if _is_picture(entry):
                     found.append(below + entry.name)
-            elif not (is_output and entry.name in ("masks", "overlays", "report")):
+            elif not (is_output and entry.name in ("masks", "overlays", "edited")):
                 pending.append(f"{below}{entry.name}/")
     return sorted(found)
 

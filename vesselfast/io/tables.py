@@ -1,0 +1,49 @@
+"""Results as CSV text. One format string fills a whole table, which is several times faster than pandas' writer."""
+
+import math
+import re
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+from numpy.typing import NDArray
+
+NUMBER_FORMAT = "%.7g"
+
+_PLAIN_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?|-")
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+
+
+def csv_cell(value: object) -> str:
+    """One cell. Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    if isinstance(value, float | np.floating):
+        return "" if math.isnan(value) else NUMBER_FORMAT % value
+    text = "" if value is None else str(value)
+    if text.startswith(("=", "+", "-", "@", "\t", "\r", "'")) and not _PLAIN_NUMBER.fullmatch(text):
+        text = f"'{text}"
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def csv_line(values: Iterable[object]) -> bytes:
+    return (",".join(map(csv_cell, values)) + "\n").encode()
+
+
+def csv_rows(columns: Mapping[str, NDArray]) -> bytes:
+    """A table of numbers and plain words, without a header. Each line starts with a comma, ready for `with_id`."""
+    template, filled = "", []
+    for values in columns.values():
+        if values.dtype.kind == "f" and np.isnan(values).all():
+            template += ","
+        else:
+            template += "," + {"f": NUMBER_FORMAT, "i": "%d"}.get(values.dtype.kind, "%s")
+            filled.append(values)
+    if not filled:
+        return b""
+    cells = np.empty((len(filled[0]), len(filled)), object)
+    for index, values in enumerate(filled):
+        cells[:, index] = values
+    return (f"{template}\n" * len(cells) % tuple(cells.ravel().tolist())).replace(",nan", ",").encode()
+
+
+def with_id(image_id: str, rows: bytes) -> bytes:
+    cell = csv_cell(image_id).encode()
+    return cell + rows[:-1].replace(b"\n", b"\n" + cell) + b"\n" if rows else b""

@@ -1,0 +1,1 @@
+"""Pictures and pages for checking results by eye."""
