@@ -141,6 +141,13 @@ def write_model(
     return read_model(path)
 
 
+def rewrite_card(model: ModelFolder, card: ModelCard) -> ModelFolder:
+    draft = model.path / f".{CARD_FILE}"
+    draft.write_bytes(_card_text(card).encode())
+    draft.replace(model.path / CARD_FILE)
+    return read_model(model.path)
+
+
 def _compact(values: NDArray) -> NDArray:
     """Vectors stay float32: they are small, and a variance can leave float16's range."""
     kernel = values.dtype == np.float32 and values.ndim > 1 and np.abs(values).max() < np.finfo(np.float16).max

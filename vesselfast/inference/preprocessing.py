@@ -57,8 +57,13 @@ def resample(pixels: NDArray, shape: tuple[int, int]) -> NDArray:
 
 def to_bytes(image: NDArray, channels: int) -> NDArray[np.uint8]:
     """Grey (H, W) or RGB (H, W, 3) bytes, the same for the 8-bit, 12-bit, 16-bit and float forms of a picture."""
-    if image.dtype != np.uint8:
-        image = _drop_low_bits(image if image.dtype == np.uint16 else _to_words(image))
+    if image.dtype == np.float32:
+        gain, offset = word_mapping(float(image.min()), float(image.max()))
+        image = cv2.addWeighted(image, gain, image, 0, offset, dtype=cv2.CV_16U)
+    if image.dtype == np.uint16:
+        image = np.right_shift(
+            image, spare_bits(int(image.max())), out=np.empty_like(image, np.uint8), casting="unsafe"
+        )
     if (image.ndim == 3) == (channels == 3):
         return image
     return cv2.cvtColor(image, cv2.COLOR_GRAY2RGB if channels == 3 else cv2.COLOR_RGB2GRAY)
@@ -68,6 +73,11 @@ def sample(pixels: Any) -> Any:
     """A centred, regular grid of pixels, from a NumPy array or a tensor."""
     steps = [max(1, side // SAMPLE_SIDE) for side in pixels.shape[:2]]
     return pixels[steps[0] // 2 :: steps[0], steps[1] // 2 :: steps[1]]
+
+
+def is_blank(pixels: Any) -> bool:
+    """Whether all pixels are alike. The sample settles it quickly for any real image."""
+    return all((values == pixels[0, 0]).all() for values in (sample(pixels)[::8, ::8], pixels))
 
 
 def normalization(values: Any, kind: str) -> tuple[Any, Any]:
@@ -85,19 +95,16 @@ def normalization(values: Any, kind: str) -> tuple[Any, Any]:
     return gain, -mean * gain
 
 
-def _to_words(image: NDArray[np.float32]) -> NDArray[np.uint16]:
-    """Floats are a fraction of white, or counts. Any others are stretched over their own range."""
-    low, high = float(image.min()), float(image.max())
+def word_mapping(low: float, high: float) -> tuple[float, float]:
+    """Gain and offset from floats to 16 bits. Floats are a fraction of white, or counts; any others are stretched."""
     if low >= 0 and 1 / 1024 <= high <= 1:
-        low, gain = 0.0, 65535.0
-    elif low >= 0 and 64 <= high <= 65535:
-        low, gain = 0.0, 1.0
-    else:
-        gain = 65535 / (high - low) if high - low > 1e-30 else 0.0
-    return cv2.addWeighted(image, gain, image, 0, -low * gain, dtype=cv2.CV_16U)  # type: ignore[return-value]
+        return 65535.0, 0.0
+    if low >= 0 and 64 <= high <= 65535:
+        return 1.0, 0.0
+    gain = 65535 / (high - low) if high - low > 1e-30 else 0.0
+    return gain, -low * gain
 
 
-def _drop_low_bits(image: NDArray[np.uint16]) -> NDArray[np.uint8]:
-    """Keep the top 8 of the 8, 10, 12, 14 or 16 bits in use, which undoes any usual widening of bytes exactly."""
-    shift = max(0, (int(image.max()).bit_length() + 1) // 2 * 2 - 8)
-    return np.right_shift(image, shift, out=np.empty(image.shape, np.uint8), casting="unsafe")
+def spare_bits(high: int) -> int:
+    """The bits below the top 8 of the 8, 10, 12, 14 or 16 in use. Dropping them undoes any usual widening of bytes."""
+    return max(0, (high.bit_length() + 1) // 2 * 2 - 8)

@@ -1,0 +1,102 @@
+"""The CPU back end."""
+
+import os
+import threading
+from collections.abc import Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import numpy as np
+
+from vesselfast.errors import BackendError, ModelError
+from vesselfast.inference.backends import AGREEMENT_DICE
+from vesselfast.inference.model_folder import ModelFolder
+from vesselfast.inference.preprocessing import Prepared
+from vesselfast.inference.runner import Maps
+
+OPT_OUT = "OPENVINO_TELEMETRY_OPTOUT"
+CACHED_KERNELS = 400  # OpenVINO keeps generated code for each layer at each size, by default 5,000 pieces of it
+
+
+def _import_without_telemetry() -> Any:
+    """Importing OpenVINO reports to Google Analytics, unless this variable is set while it does."""
+    before = os.environ.get(OPT_OUT)
+    os.environ[OPT_OUT] = "1"
+    try:
+        return import_module("openvino")
+    finally:
+        if before is None:
+            del os.environ[OPT_OUT]
+        else:
+            os.environ[OPT_OUT] = before
+
+
+ov = _import_without_telemetry()
+ops = ov.opset13
+
+
+@cache
+def _core() -> Any:
+    return ov.Core()
+
+
+def cpu_name() -> str:
+    return _core().get_property("CPU", "FULL_DEVICE_NAME").strip()
+
+
+def cpu_precisions() -> list[str]:
+    """The number formats that this CPU computes in."""
+    return ["fp32", "bf16"] if "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else ["fp32"]
+
+
+class OpenVinoBackend:
+    """One image at a time, so that a result never depends on its companions."""
+
+    name = "openvino"
+    batch_size = lanes = 1
+
+    def __init__(self, model: ModelFolder, threads: int | None, precision: str | None) -> None:
+        usable = cpu_precisions()
+        if precision is None:
+            proven = "bf16" in usable and model.card.precision_dice.get("bf16", 0) >= AGREEMENT_DICE
+            precision = "bf16" if proven else "fp32"
+        if precision not in usable:
+            raise BackendError(f"the openvino back end has no {precision} on {cpu_name()}; use {' or '.join(usable)}")
+        self.precision, self.device = precision, cpu_name()
+        settings = {
+            "INFERENCE_PRECISION_HINT": {"fp32": "f32", "bf16": "bf16"}[precision],
+            "INFERENCE_NUM_THREADS": threads or 0,
+            "NUM_STREAMS": 1,
+            "ENABLE_CPU_PINNING": False,  # or every worker process would take the same cores
+            "CPU_RUNTIME_CACHE_CAPACITY": CACHED_KERNELS,
+        }
+        try:
+            self._request = _core().compile_model(_from_bytes(model), "CPU", settings).create_infer_request()
+        except RuntimeError as error:
+            raise ModelError(f"OpenVINO cannot compile {model.graph_path}; export it again: {error}") from error
+        self._map_count = len(model.card.outputs)
+        self._lock = threading.Lock()
+
+    def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
+        (tile,) = batch
+        # OpenVINO wraps only writeable arrays, though it does not write to its inputs.
+        pixels = np.require(np.atleast_3d(tile.pixels)[None], requirements="CW")
+        maps = [np.empty((1, 1, *pixels.shape[1:3]), np.float32) for _ in range(self._map_count)]
+        with self._lock:
+            for index, values in enumerate(maps):
+                self._request.set_output_tensor(index, ov.Tensor(values, shared_memory=True))
+            inputs = [pixels, np.float32([tile.gain]), np.float32([tile.offset])]
+            self._request.infer(inputs, share_inputs=True, share_outputs=True)
+        return [[values[0, 0] for values in maps[:outputs]]]
+
+
+def _from_bytes(model: ModelFolder) -> Any:
+    """The network, between normalisation of (1, H, W, C) bytes and one probability map for each output."""
+    network = _core().read_model(model.graph_path, config={"ENABLE_MMAP": False})
+    pixels = ops.parameter([1, -1, -1, model.card.channels], np.uint8)
+    gain, offset = ops.parameter([1], np.float32), ops.parameter([1], np.float32)
+    image = ops.transpose(ops.convert(pixels, np.float32) * gain + offset, np.int32([0, 3, 1, 2]))
+    network.get_parameters()[0].output(0).replace(image.output(0))
+    logits = ops.split(network.get_results()[0].input_value(0), np.int32(1), len(model.card.outputs))
+    return ov.Model([ops.sigmoid(plane) for plane in logits.outputs()], [pixels, gain, offset])

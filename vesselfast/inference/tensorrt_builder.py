@@ -1,0 +1,68 @@
+"""Build a TensorRT engine from a model folder. One path serves TensorRT 10, TensorRT 11 and TensorRT for RTX."""
+
+import logging
+from collections import deque
+from importlib import import_module
+from typing import Any
+
+from vesselfast.errors import BackendError
+from vesselfast.inference.backends import tensorrt_module_name
+from vesselfast.inference.model_folder import ModelCard, ModelFolder
+from vesselfast.inference.onnx_graph import AFFINE_NAME, PIXELS_NAME, device_graph
+from vesselfast.inference.runner import GPU_BATCH_SIDE, GPU_BATCH_SIZE
+from vesselfast.inference.tiling import round_up, tile_side
+
+trt: Any = import_module(tensorrt_module_name())
+
+USUAL_SIDE = 1024  # of an image, for which kernels are tuned
+BATCH_PROFILE, LARGE_TILE_PROFILE = 0, 1
+
+
+class Logger(trt.ILogger):
+    """Sends TensorRT's messages to `logging` instead of the terminal, and keeps its errors, which it never raises."""
+
+    def __init__(self) -> None:
+        trt.ILogger.__init__(self)
+        self._errors: deque[str] = deque(maxlen=3)
+
+    def log(self, severity: Any, message: str) -> None:
+        logging.getLogger(__name__).debug("%s", message)
+        if int(severity) <= int(trt.ILogger.Severity.ERROR):
+            self._errors.append(message)
+
+    def require(self, succeeded: object, task: str) -> None:
+        if not succeeded:
+            reason = "; ".join(self._errors) or "no reason given"
+            self._errors.clear()
+            raise BackendError(f"TensorRT could not {task} ({reason}); use the torch or openvino back end")
+
+
+LOGGER = Logger()  # TensorRT keeps the first logger that it is given, which must outlive all its objects
+
+
+def profiles(card: ModelCard) -> list[list[tuple[int, int]]]:
+    """The least, usual and greatest (batch size, side) of each profile.
+
+    One profile for full batches of the largest tiles would pass TensorRT's limit on the size of a tensor.
+    """
+    least, largest_batched, tile = (1, card.stride), round_up(GPU_BATCH_SIDE, card.stride), tile_side(card)
+    usual = min(round_up(round(USUAL_SIDE * card.scale), card.stride), largest_batched)
+    return [[least, (GPU_BATCH_SIZE, usual), (GPU_BATCH_SIZE, largest_batched)], [least, (1, tile), (1, tile)]]
+
+
+def build_engine(model: ModelFolder, precision: str) -> bytes:
+    """A serialised, strongly typed engine: its precision is that of the graph, since TensorRT 11 has no flag for it."""
+    builder = trt.Builder(LOGGER)
+    network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
+    parser = trt.OnnxParser(network, LOGGER)
+    LOGGER.require(parser.parse(device_graph(model, precision).SerializeToString()), f"read {model.graph_path}")
+    config = builder.create_builder_config()
+    config.clear_flag(trt.BuilderFlag.TF32)  # on by default, and no more precise than FP16
+    for sizes in profiles(model.card):
+        profile = builder.create_optimization_profile()
+        profile.set_shape(PIXELS_NAME, *[(count, side, side, model.card.channels) for count, side in sizes])
+        profile.set_shape(AFFINE_NAME, *[(count, 1, 1, 2) for count, _ in sizes])
+        LOGGER.require(config.add_optimization_profile(profile) >= 0, f"accept the sizes {sizes}")
+    plan = builder.build_serialized_network(network, config)
+    LOGGER.require(plan is not None, f"build an engine for {model.name}")
+    return bytes(plan)

@@ -1,0 +1,83 @@
+"""`Segmenter.predict` for a tensor, whose pixels never leave the device.
+
+The rules and the tiles are those of preprocessing.py and tiling.py; only the array calls are PyTorch's.
+"""
+
+import math
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import interpolate
+
+from vesselfast.arrays import check_size
+from vesselfast.errors import InputError
+from vesselfast.inference.model_folder import ModelCard
+from vesselfast.inference.preprocessing import normalization, sample, spare_bits, word_mapping, working_shape
+from vesselfast.inference.tiling import plan_tiles, round_up
+
+LUMA = (0.299, 0.587, 0.114)
+
+
+@torch.no_grad()
+def predict_tensor(backend: Any, card: ModelCard, image: Tensor, pixel_size_um: float | None) -> Tensor:
+    """Float32 (H, W) probabilities on the device of `image`, which is (H, W) or (H, W, 1, 3 or 4)."""
+    if image.is_complex() or not (image.ndim == 2 or (image.ndim == 3 and image.shape[2] in (1, 3, 4))):
+        raise InputError(
+            f"image is a {image.dtype} tensor of shape {tuple(image.shape)}; pass real numbers as (H, W), or as"
+            " (H, W, 3 or 4) with colour last, as image.permute(1, 2, 0) gives"
+        )
+    check_size(tuple(image.shape), "image")
+    pixels = _to_bytes(torch.atleast_3d(image)[..., :3].to(backend.torch_device), card.channels)
+    pixels = _resample(pixels, working_shape(image.shape, card, pixel_size_um))
+    affine = pixels.new_empty((1, 2), dtype=torch.float32)
+    affine[0, 0], affine[0, 1] = normalization(sample(pixels).float(), card.normalization)
+
+    padded = _pad(pixels, card.stride)
+    probability = pixels.new_empty(pixels.shape[:2], dtype=torch.float32)
+    for tile in plan_tiles(pixels.shape, card):
+        probability[tile.target] = backend.forward(padded[tile.source][None], affine, 1)[0, 0][tile.kept]
+    probability *= (pixels != pixels[0, 0]).any()  # a blank image has no vessels
+    if probability.shape != image.shape[:2]:
+        probability = interpolate(probability[None, None], image.shape[:2], mode="bilinear")[0, 0]
+    return probability.to(image.device)
+
+
+def _to_bytes(image: Tensor, channels: int) -> Tensor:
+    if image.dtype not in (torch.uint8, torch.bool):
+        values = image.float()
+        low, high = torch.stack(values.aminmax()).tolist()
+        if not math.isfinite(high - low):
+            raise InputError("image has NaN or infinite values; replace them, for example with torch.nan_to_num")
+        gain, offset = (1.0, 0.0) if image.dtype == torch.uint16 else word_mapping(low, high)
+        image = (values * gain + offset).round().clamp(0, 65535).int() >> spare_bits(round(high * gain + offset))
+    if image.shape[2] > channels:
+        image = torch.stack([image[..., index] * weight for index, weight in enumerate(LUMA)]).sum(0).round()[..., None]
+    return image.byte().expand(-1, -1, channels)
+
+
+def _resample(pixels: Tensor, shape: tuple[int, int]) -> Tensor:
+    if shape == pixels.shape[:2]:
+        return pixels
+    if math.prod(shape) < math.prod(pixels.shape[:2]):
+        values = _area_means(_area_means(pixels, shape[0]).transpose(0, 1), shape[1]).transpose(0, 1)
+    else:
+        values = interpolate(pixels.permute(2, 0, 1)[None].float(), shape, mode="bicubic")[0].permute(1, 2, 0)
+    return values.round().clamp(0, 255).byte()
+
+
+def _area_means(values: Tensor, count: int) -> Tensor:
+    """Means over `count` equal stretches of the first axis, from running sums at their fractional ends."""
+    ends = torch.linspace(0, len(values), count + 1, dtype=torch.float64, device=values.device)
+    last = ends.long().clamp(max=len(values) - 1)
+    sums = values.cumsum(0, dtype=torch.float64)[last] - values[last] * (last + 1 - ends)[:, None, None]
+    return sums.diff(dim=0) * (count / len(values))
+
+
+def _pad(pixels: Tensor, stride: int) -> Tensor:
+    for axis, side in enumerate(pixels.shape[:2]):
+        if side % stride:
+            mirrored = np.pad(np.arange(side), (0, round_up(side, stride) - side), "reflect")
+            pixels = pixels.index_select(axis, torch.as_tensor(mirrored, device=pixels.device))
+    return pixels
