@@ -1,0 +1,103 @@
+"""Straightened strips: the image sampled along one ray for each station of a curve."""
+
+import numpy as np
+
+from libc.math cimport ceil
+from libc.stdint cimport int64_t, uint8_t, uint16_t
+
+from plane cimport Vec, apart, between
+from portable cimport vectorised
+
+ctypedef fused Pixel:
+    uint8_t
+    uint16_t
+    float
+
+cdef enum:
+    MOST_COLUMNS = 64
+    MOST_RAYS = 8
+
+cdef float RAY_SPACING = 1.6
+
+# Where each sample of a ray lies: the pixel at its upper left, and how far it is towards the next.
+cdef struct Ray:
+    int top[MOST_COLUMNS]
+    int left[MOST_COLUMNS]
+    float down[MOST_COLUMNS]
+    float right[MOST_COLUMNS]
+
+
+cdef inline void split(double start, double step, int size, int count, int* whole, float* part) noexcept nogil:
+    """Samples beyond the image take its edge. `whole` leaves room for a next pixel, unless there is only one."""
+    cdef int k, last = max(size - 2, 0)
+    cdef double at, end = size - 1
+    for k in range(count):
+        at = start + k * step
+        at = at if at > 0 else 0
+        at = at if at < end else end
+        whole[k] = min(<int>at, last)
+        part[k] = <float>(at - whole[k])
+
+
+cdef vectorised aim(Vec origin, Vec step, int rows, int cols, int count, Ray* ray) noexcept nogil:
+    split(origin.row, step.row, rows, count, ray.top, ray.down)
+    split(origin.col, step.col, cols, count, ray.left, ray.right)
+
+
+cdef inline void read(const Pixel[:, :, ::1] image, const Ray* ray, int count, float* out) noexcept nogil:
+    """Bilinear samples of the sum of the channels."""
+    cdef Py_ssize_t k, channel, channels = image.shape[2], line = image.shape[1] * channels
+    cdef Py_ssize_t right = channels if image.shape[1] > 1 else 0, down = line if image.shape[0] > 1 else 0
+    cdef const Pixel* first = &image[0, 0, 0]
+    cdef const Pixel* corner
+    cdef float upper, lower
+    for k in range(count):
+        out[k] = 0
+    for channel in range(channels):
+        for k in range(count):
+            corner = first + ray.top[k] * line + ray.left[k] * channels + channel
+            upper = corner[0] + ray.right[k] * (corner[right] - corner[0])
+            lower = corner[down] + ray.right[k] * (corner[down + right] - corner[down])
+            out[k] += upper + ray.down[k] * (lower - upper)
+
+
+def sample(
+    const Pixel[:, :, ::1] image,
+    const int64_t[::1] offsets,
+    const double[:, ::1] origins,
+    const double[:, ::1] steps,
+    int count,
+):
+    """(stations, count <= 64) samples at origin + k * step.
+
+    Each row is a tent-weighted mean of the rays between its station and the two beside it, so no pixel is skipped.
+    """
+    strip = np.zeros((origins.shape[0], count), np.float32)
+    cdef float[:, ::1] out = strip
+    cdef const Vec* origin = <const Vec*>&origins[0, 0]
+    cdef const Vec* step = <const Vec*>&steps[0, 0]
+    cdef Py_ssize_t curve, i, k
+    cdef int rays, n
+    cdef double wanted
+    cdef float share, here, there
+    cdef float[MOST_COLUMNS] values
+    cdef Ray ray
+    with nogil:
+        for curve in range(offsets.shape[0] - 1):
+            for i in range(offsets[curve], offsets[curve + 1] - 1):
+                wanted = ceil(apart(origin[i], origin[i + 1]) / RAY_SPACING)
+                rays = max(<int>wanted, 1) if wanted < MOST_RAYS else MOST_RAYS
+                for n in range(rays):
+                    share = (n + 0.5) / rays
+                    aim(
+                        between(origin[i], origin[i + 1], share), between(step[i], step[i + 1], share),
+                        image.shape[0], image.shape[1], count, &ray,
+                    )
+                    read(image, &ray, count, values)
+                    here = (1 - share) / rays * (2 if i == offsets[curve] else 1)
+                    there = share / rays * (2 if i + 2 == offsets[curve + 1] else 1)
+                    for k in range(count):
+                        out[i, k] += here * values[k]
+                    for k in range(count):
+                        out[i + 1, k] += there * values[k]
+    return strip

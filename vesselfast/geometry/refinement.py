@@ -1,0 +1,151 @@
+"""From a traced graph to contours that lie on the image's own edges."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from vesselfast.arrays import as_image
+from vesselfast.errors import InputError
+from vesselfast.geometry.snakes.axis import find_axis
+from vesselfast.geometry.snakes.bifurcations import bifurcation_arms, fit_outlines
+from vesselfast.geometry.snakes.borders import fit_borders
+from vesselfast.geometry.snakes.drawing import draw_lumen
+from vesselfast.geometry.snakes.gaps import bridge_gaps
+from vesselfast.geometry.snakes.stations import Curves, Stations, unit_vectors
+from vesselfast.graph import FREE_END, Floats, VesselGraph, check_graph
+
+# Work goes in batches, so that the strips stay in the cache and a montage needs no more memory than a field.
+BATCH_POINTS, BATCH_JUNCTIONS = 8000, 16
+MIDDLE_RIGIDITY = 100.0  # in stations, for the line midway between the borders
+JUNCTION_BLEND = 2.0  # inscribed radii over which an axis is led to its junction's centre
+
+
+def refine(graph: VesselGraph, image: ArrayLike, modality: str, *, artery: ArrayLike | None = None) -> VesselGraph:
+    """Move a graph's contours onto the edges in its image, with parallel snakes.
+
+    A border lies at the steepest outward rise of intensity, so vessels must be darker than their background.
+
+    Parameters
+    ----------
+    graph : VesselGraph
+        From `trace`. Its borders may be off by up to a third of the local radius.
+    image : (H, W) or (H, W, 3 or 4) array
+        The picture that the graph's mask belongs to, in linear intensity.
+    modality : {"aoo", "slo"}
+        Both get inner borders and bifurcation outlines. Adaptive optics also gets axes on the central reflection,
+        walls where they are visible, and bridges where a vessel fades beside another that crosses it.
+    artery : (h, w) float array, optional
+        As for `trace`, which runs again if a gap is bridged.
+
+    Returns
+    -------
+    VesselGraph
+        With standard errors, convergence flags, and a mask drawn from the new contours.
+
+    References
+    ----------
+    A reconstruction of Trimeche, Rossant, Bloch and Paques, IPTA 2020, section IV-C; see docs/snakes.md.
+    """
+    check_graph(graph)
+    if not isinstance(modality, str) or modality not in ("aoo", "slo"):
+        raise InputError(f"modality {modality!r} is unknown; give 'aoo' or 'slo'")
+    pixels = as_image(image)
+    if pixels.shape[:2] != graph.shape:
+        raise InputError(
+            f"image is {pixels.shape[0]} x {pixels.shape[1]} px, but the graph was traced on {graph.shape[0]} x"
+            f" {graph.shape[1]} px; pass the image that its mask belongs to"
+        )
+    if modality == "aoo":
+        graph = bridge_gaps(graph, artery)
+    if graph.n_branches == 0:
+        return replace(graph, mask=np.zeros(graph.shape, bool))
+    parts = [_refine_branches(graph, pixels, batch, modality == "aoo") for batch in _batches(graph)]
+    fields: dict[str, Any] = {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
+    axis = fields.pop("axis")
+    graph = _move_axes(_refine_bifurcations(replace(graph, **fields), pixels), axis)
+    return replace(graph, mask=draw_lumen(graph), walls_sought=modality == "aoo")
+
+
+def _batches(graph: VesselGraph) -> Iterator[NDArray]:
+    """The offsets of runs of whole branches."""
+    cuts = np.flatnonzero(np.diff(graph.offsets[:-1] // BATCH_POINTS)) + 1
+    for first, stop in pairwise([0, *cuts, graph.n_branches]):
+        yield graph.offsets[first : stop + 1]
+
+
+def _refine_branches(graph: VesselGraph, image: NDArray, offsets: NDArray, adaptive_optics: bool) -> dict[str, NDArray]:
+    """New values for some branches, along the traced normals. `axis` says where on those the axis belongs."""
+    span, branches = slice(offsets[0], offsets[-1]), Curves(offsets - offsets[0])
+    traced, seen = graph.inner[span], graph.measured[span]
+    stations = Stations.along(branches, graph.points[span], (traced[:, 1] - traced[:, 0]) / 2, np.diff(offsets))
+    points, normals = stations.take(graph.points[span]), unit_vectors(stations.take(graph.normals[span]))
+    borders = fit_borders(
+        graph, image, stations, points, normals, stations.take(traced), stations.take(seen) > 0.5, adaptive_optics
+    )
+    low, high = borders.inner.T
+    axis, converged = stations.smooth((low + high) / 2, None, 0, MIDDLE_RIGIDITY), borders.converged
+    if adaptive_optics:
+        middle = points + axis[:, None] * normals
+        shift, settled = find_axis(image, stations, middle, normals, (high - low) / 2, borders.measured)
+        axis, converged = axis + shift, converged & settled
+
+    measured = seen & (stations.spread(borders.measured) > 0.5)
+    walled = measured & (stations.spread(borders.walled) > 0.5)
+    per_station = (np.diff(offsets) / np.diff(stations.offsets))[branches.owner]
+    return {
+        "axis": branches.smooth(stations.spread(axis), np.minimum(per_station, 30) ** -4 * 1e6, 0, 1e6),
+        "inner": stations.spread(borders.inner),
+        "outer": np.where(walled[:, None], stations.spread(borders.outer), np.nan),
+        "measured": measured,
+        "diameter_se": np.where(measured, stations.spread(borders.diameter_se), np.nan),
+        "wlr_se": np.where(walled, stations.spread(borders.wlr_se), np.nan),
+        "converged": converged,
+    }
+
+
+def _refine_bifurcations(graph: VesselGraph, image: NDArray) -> VesselGraph:
+    junctions, arms = bifurcation_arms(graph)
+    centres, radius, converged = graph.centres.copy(), graph.radius.copy(), graph.converged.copy()
+    lengths, points = [np.zeros(1, np.int64)], [np.empty((0, 2))]
+    for first in range(0, len(junctions), BATCH_JUNCTIONS):
+        batch = slice(first, first + BATCH_JUNCTIONS)
+        outlines = fit_outlines(graph, image, junctions[batch], arms[batch])
+        centres[junctions[batch]], radius[junctions[batch]] = outlines.centres, outlines.radius
+        converged[arms[batch][~outlines.converged] // 2] = False
+        lengths.append(outlines.lengths)
+        points.append(outlines.points)
+    return replace(
+        graph,
+        centres=centres,
+        radius=radius,
+        converged=converged,
+        curve_offsets=np.concatenate(lengths).cumsum(),
+        curve_points=np.concatenate(points),
+        curve_junction=np.repeat(junctions, 3),
+    )
+
+
+def _move_axes(graph: VesselGraph, axis: Floats) -> VesselGraph:
+    """Shift the centre lines by `axis` along their normals, and their ends to the junctions. Contours stay put."""
+    branches = Curves(graph.offsets)
+    points = graph.points + axis[:, None] * graph.normals
+    last = np.diff(graph.offsets) - 1
+    for side in (0, 1):
+        tied = np.flatnonzero(graph.ends[:, side] != FREE_END)
+        junction, end = graph.ends[tied, side], graph.offsets[tied + side] - side
+        reach = np.clip(JUNCTION_BLEND * graph.radius[junction], 1, last[tied]).astype(np.int64)
+        arm = np.repeat(np.arange(len(tied)), reach)
+        steps = np.arange(len(arm)) - (reach.cumsum() - reach)[arm]
+        share = (1 - steps / reach[arm]) ** 2
+        points[end[arm] + steps * (1 - 2 * side)] += share[:, None] * (graph.centres[junction] - points[end])[arm]
+
+    normals = branches.normals(points)
+    # A border runs along the axis, so a ray that was slanted to the new normal was too long by this factor.
+    slant = np.maximum(np.einsum("ij,ij->i", normals, graph.normals), 0.5)[:, None]
+    moved = np.einsum("ij,ij->i", points - graph.points, graph.normals)[:, None]
+    inner, outer = ((borders - moved) * slant for borders in (graph.inner, graph.outer))
+    return replace(graph, points=points, normals=normals, inner=inner, outer=outer)

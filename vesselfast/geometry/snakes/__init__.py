@@ -1,0 +1,1 @@
+"""The snakes that `refine` runs. docs/snakes.md gives their energies."""

@@ -1,0 +1,100 @@
+"""Curves thinned out to stations, where the snakes have their nodes.
+
+Stations lie a fixed share of the local radius apart. So a length counted in stations scales with the vessel.
+"""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.graph import Floats, Indices
+from vesselfast.kernels import _snakes
+
+STATIONS_PER_RADIUS = 5
+CLOSEST_PX = 2.0
+FAINT_WEIGHT = 1e-6  # keeps a mean defined on a curve where nothing has weight
+
+
+@dataclass(frozen=True, eq=False)
+class Curves:
+    """Curve k owns the rows ``offsets[k]:offsets[k + 1]`` of any array, at least two."""
+
+    offsets: Indices
+
+    @property
+    def size(self) -> int:
+        return int(self.offsets[-1])
+
+    @cached_property
+    def owner(self) -> Indices:
+        return np.repeat(np.arange(len(self.offsets) - 1), self.offsets[1:] - self.offsets[:-1])
+
+    @cached_property
+    def before(self) -> Indices:
+        """The previous row of the same curve; at its start, the row itself."""
+        return np.maximum(np.arange(self.size) - 1, self.offsets[self.owner])
+
+    @cached_property
+    def after(self) -> Indices:
+        return np.minimum(np.arange(self.size) + 1, self.offsets[self.owner + 1] - 1)
+
+    @cached_property
+    def both_sides(self) -> "Curves":
+        """The same curves twice over, for arrays that hold one side of every vessel and then the other."""
+        return Curves(np.concatenate([self.offsets, self.offsets[1:] + self.size]))
+
+    def mean(self, values: NDArray, reach: float, weight: NDArray | None = None) -> Floats:
+        """A running mean, whose weights fall off as exp(-rows / reach)."""
+        return self.smooth(values, weight, reach**2, 0)
+
+    def smooth(self, values: NDArray, weight: NDArray | None, tension: float | Floats, rigidity: float) -> Floats:
+        """The curves x that minimise weight (x - values)^2 + tension x'^2 + rigidity x''^2."""
+        weights = np.ones(self.size) if weight is None else np.maximum(weight, FAINT_WEIGHT, dtype=np.float64)
+        tensions = np.full(self.size, tension, np.float64)
+        columns = values.reshape(self.size, -1)
+        return _snakes.smooth(columns, weights, self.offsets, tensions, rigidity).reshape(values.shape)
+
+    def arc_length(self, points: Floats, unit: float | Floats = 1.0) -> Floats:
+        """From the start of each curve. It rises strictly, even where points coincide."""
+        total = np.maximum(np.hypot(*(points - points[self.before]).T) / unit, 1e-4).cumsum()
+        return total - total[self.offsets[:-1]][self.owner]
+
+    def normals(self, points: Floats) -> Floats:
+        return unit_vectors((points[self.after] - points[self.before])[:, ::-1] * (-1, 1))
+
+
+@dataclass(frozen=True, eq=False)
+class Stations(Curves):
+    place: Floats
+    """For each point of the original curves, its fractional row."""
+
+    @classmethod
+    def along(cls, curves: Curves, points: Floats, radius: Floats, most: int | Indices) -> "Stations":
+        """From three to `most` stations on each curve, with one at each end."""
+        travelled = curves.arc_length(points, np.maximum(radius / STATIONS_PER_RADIUS, CLOSEST_PX))
+        lengths = travelled[curves.offsets[1:] - 1]
+        steps = np.maximum(np.minimum(lengths.round(), most - 1), 2).astype(np.int64)
+        offsets = np.concatenate([[0], (steps + 1).cumsum()])
+        return cls(offsets, offsets[curves.owner] + travelled / lengths[curves.owner] * steps[curves.owner])
+
+    def take(self, values: NDArray) -> Floats:
+        """From points to stations."""
+        return _interpolate(np.arange(self.size), self.place, values)
+
+    def spread(self, values: NDArray) -> Floats:
+        """From stations to points."""
+        return _interpolate(self.place, np.arange(self.size), values)
+
+
+def unit_vectors(vectors: Floats) -> Floats:
+    """(..., 2). A vector of no length gets an arbitrary direction."""
+    length = np.hypot(vectors[..., :1], vectors[..., 1:])
+    return np.where(length > 1e-9, vectors / np.maximum(length, 1e-9), (1.0, 0.0))
+
+
+def _interpolate(wanted: NDArray, known: NDArray, values: NDArray) -> Floats:
+    if values.ndim == 1:
+        return np.interp(wanted, known, values)
+    return np.stack([np.interp(wanted, known, column) for column in values.T], axis=1)

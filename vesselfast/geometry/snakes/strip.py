@@ -1,0 +1,106 @@
+"""The image beside a curve, straightened, and the outward rise of its intensity."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.errors import InputError
+from vesselfast.geometry.snakes.stations import Curves
+from vesselfast.graph import Flags, Floats, VesselGraph
+from vesselfast.kernels import _paths, _strips
+
+Rows = NDArray[np.float32]
+
+COLUMNS = 64
+START = 22  # the column of the border that a snake starts from
+FIRST, PLACES = START - 16, 32  # the columns where that border may end up
+FINE, COARSE = 1.2, 3.0  # Gaussian scales of the derivative, in columns
+CONTRAST_REACH = 8  # stations
+BRIGHTEST = 1e30  # sums of samples must fit float32
+BEND = 0.15  # what a path pays for moving one column in one station; a typical border gains 1 in each
+MOST_STEPS = 80
+
+
+def column_width(radius: Floats) -> Floats:
+    """In pixels: a fortieth of a large vessel's radius, and under half a pixel for a small one."""
+    return (radius + 10) / 48
+
+
+def sample(image: NDArray, curves: Curves, centres: Floats, steps: Floats, centre: float, columns: int) -> Rows:
+    """Row i is the image at ``centres[i] + (column - centre) * steps[i]``, less its first value."""
+    channels = image.reshape(*image.shape[:2], -1)
+    strip = _strips.sample(channels, curves.offsets, centres - centre * steps, steps, columns)
+    if not np.abs(strip).max() < BRIGHTEST:
+        raise InputError(f"image has values past {BRIGHTEST:g}, which cannot be summed; scale it down")
+    strip = strip - strip[:, :1]
+    return (strip[curves.before] + strip[curves.after] + 2 * strip) / 4
+
+
+def filter_across(strip: Rows, kernel: NDArray) -> Rows:
+    return np.asarray(cv2.filter2D(strip, -1, kernel[None], borderType=cv2.BORDER_REPLICATE), np.float32)
+
+
+def divide_rows(strip: Rows, divisor: Floats, keep: Flags) -> Rows:
+    """Rows that are not kept, or have nothing to divide by, become zero."""
+    factor = (keep & (divisor > 1 / BRIGHTEST)) / np.maximum(divisor, 1 / BRIGHTEST)
+    return strip * factor.astype(np.float32)[:, None]
+
+
+def value_at(raster: Flags, points: Floats) -> Flags:
+    """The pixels under (..., 2) points; false outside the image."""
+    rows, cols = np.rint(points[..., 0]).astype(np.int64), np.rint(points[..., 1]).astype(np.int64)
+    inside = (rows >= 0) & (rows < raster.shape[0]) & (cols >= 0) & (cols < raster.shape[1])
+    return inside & raster[rows * inside, cols * inside]
+
+
+def in_view(graph: VesselGraph, points: Floats) -> Flags:
+    return value_at(np.broadcast_to(True, graph.shape) if graph.fov is None else graph.fov, points)
+
+
+def _derivative(sigma: float) -> NDArray:
+    taps = np.arange(-int(3 * sigma), int(3 * sigma) + 1)
+    kernel = taps * np.exp(-0.5 * (taps / sigma) ** 2)
+    return kernel / (kernel * taps).sum()
+
+
+@dataclass(frozen=True, eq=False)
+class Rise:
+    """The outward derivative of intensity beside some borders, as a share of the steepest one nearby."""
+
+    curves: Curves
+    fine: Rows
+    detail: Rows
+    """What `fine` has and a coarse derivative has not. Adding it parts two rises that blur has run together."""
+    width: Floats
+    """Of a column, in pixels."""
+    radius: Floats
+
+    @classmethod
+    def beside(
+        cls, image: NDArray, curves: Curves, borders: Floats, outward: Floats, radius: Floats, clear: Flags
+    ) -> "Rise":
+        """Rows that are not `clear` hold zeros, and so carry no image force."""
+        width = column_width(radius)
+        strip = sample(image, curves, borders, outward * width[:, None], START, COLUMNS)
+        fine, coarse = (filter_across(strip, _derivative(sigma)) for sigma in (FINE, COARSE))
+        steepest = curves.mean(fine[:, FIRST : FIRST + PLACES].max(1), CONTRAST_REACH, clear)
+        steepest = np.maximum(steepest, 0.01 * np.abs(fine).max(1))
+        return cls(
+            curves, divide_rows(fine, steepest, clear), divide_rows(fine - coarse, steepest, clear), width, radius
+        )
+
+    def prior(self, weight: float | Floats) -> Rows:
+        """What a path loses for straying from the start: `weight` at a distance of one radius."""
+        per_column = (-weight * (self.width / self.radius) ** 2).astype(np.float32)
+        return per_column[:, None] * np.arange(FIRST - START, FIRST - START + PLACES, dtype=np.float32) ** 2
+
+    def best_path(self, prior: Rows, walled: Floats, wall: Floats) -> Floats:
+        """The border with the most rise on it and, with the weight `walled`, at `wall` columns outside it."""
+        gain = self.fine[:, FIRST : FIRST + PLACES] + prior
+        if walled.any():
+            shift = FIRST + np.rint(wall).clip(0, COLUMNS - FIRST - PLACES).astype(np.int64)
+            windows = np.lib.stride_tricks.sliding_window_view(self.fine, PLACES, axis=1)
+            gain += windows[np.arange(len(shift)), shift] * walled.astype(np.float32)[:, None]
+        return FIRST + _paths.best_path(gain, self.curves.offsets, BEND)

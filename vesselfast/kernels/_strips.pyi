@@ -1,0 +1,6 @@
+import numpy as np
+from numpy.typing import NDArray
+
+from vesselfast.graph import Floats, Indices
+
+def sample(image: NDArray, offsets: Indices, origins: Floats, steps: Floats, count: int) -> NDArray[np.float32]: ...
