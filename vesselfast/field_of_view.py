@@ -24,8 +24,9 @@ DARK, FLAT, HALFWAY = 0.1203, 0.0103, 0.5003
 # Shares of the largest lit patch below which a patch is lettering, and of the image below which it is no field.
 LETTERING_AREA, LEAST_AREA = 0.03, 0.12
 ABRUPT = 0.7003  # A step makes this share of its whole rise within a few pixels.
-FLAT_SHARE = 0.7  # This much of a bar is flat, between its letters.
+FLAT_BAR, FLAT_CORNER = 0.7, 0.99  # The flat share of an upright bar, which has lettering, and of a slanting corner.
 PROBES = np.linspace(0.1, 0.9, 5)  # Where each side of the hull is probed.
+SQUARE = np.cos(np.radians(4 * 1.5))  # Sides within 1.5 degrees of parallel or of a right angle.
 NOTCH_AREA = 0.005
 NOTCH_OPENING = 0.2  # A notch opens to the outside along this share of its outline; a vessel along less.
 
@@ -89,7 +90,8 @@ class _Search:
     @property
     def is_enclosed(self) -> bool:
         """With three dark corners, the surround is a camera's and may be noisy. Otherwise it must be flat."""
-        return self.sign > 0 and (self.levels[[0, 0, -1, -1], [0, -1, 0, -1]] < DARK).sum() >= 3
+        corners = self.levels[[0, 0, -1, -1], [0, -1, 0, -1]]
+        return self.sign > 0 and self.surround < 2 * DARK * self.contrast and (corners < DARK).sum() >= 3
 
     @property
     def step(self) -> int:
@@ -136,7 +138,9 @@ class _Search:
         steps = unlit[..., 0] & (jump > DARK / 2) & (jump > ABRUPT * rise[..., span:].mean(axis=-1))
         kept = steps.sum(axis=1) >= 2
         limits = (inward * corners).sum(axis=1)
-        if not self.is_enclosed:
+        # A camera's aperture has steps along most of its rim; vignetted corners have them only by chance.
+        rim = np.hypot(*sides.T) * unlit[:, len(PROBES) // 2, 0]
+        if not self.is_enclosed or rim[(steps & (jump > DARK)).sum(axis=1) >= 4].sum() < 0.4 * rim.sum():
             kept[kept] = [self._is_padding(*side) for side in zip(sides[kept], inward[kept], limits[kept], strict=True)]
         if not kept.any():
             return None
@@ -149,7 +153,9 @@ class _Search:
         if np.hypot(*side) < LEAST_SAMPLES * self.step:
             return False
         beyond = self.levels[(inward[0] * self.rows)[:, None] + inward[1] * self.cols < limit - self.step / 2]
-        return beyond.size >= LEAST_SAMPLES and np.mean(np.abs(beyond) < FLAT) > FLAT_SHARE
+        return beyond.size >= LEAST_SAMPLES and np.mean(np.abs(beyond) < FLAT) > (
+            FLAT_CORNER if side.all() else FLAT_BAR
+        )
 
     def _notches(self, field: Flags | None, patches: list[NDArray]) -> list[tuple[tuple[slice, slice], Flags]]:
         """The padding that a montage leaves in `field`, as windows of the image with their masks."""
@@ -189,9 +195,20 @@ class _Search:
         notch = core | (near & (levels < FLAT))
         first, second, far = (cv2.dilate(notch, _square(side)) for side in (3, 5, 17))
         close, beyond = (levels[ring & (levels > FLAT)] for ring in (second > first, far > second))
-        if close.size and beyond.size and np.median(close) > 0.8 * np.median(beyond):
-            return window, notch.view(bool)
-        return None
+        abruptness = np.median(close) / np.median(beyond) if close.size and beyond.size else 0
+        is_padding = (abruptness > 0.8 and self.is_enclosed) or (abruptness > 0.5 and self._is_angular(notch))
+        return (window, notch.view(bool)) if is_padding else None
+
+    def _is_angular(self, notch: NDArray) -> bool:
+        """The tiles of a montage have straight sides that meet at right angles, and a black vessel has neither."""
+        outline = max(cv2.findContours(notch, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], key=len)
+        corners = cv2.approxPolyDP(outline, 1.5, closed=True)[:, 0]
+        sides = (np.roll(corners, -1, axis=0) - corners) @ (1, 1j)
+        length, turn = np.abs(sides), 4 * np.angle(sides)
+        # Sides along the image's own edges count too, so a turned montage has two sets of directions.
+        upright = np.cos(turn) > SQUARE
+        turned = np.cos(turn - turn[(length * ~upright).argmax()]) > SQUARE
+        return length[upright | turned].sum() > 0.85 * length.sum()
 
 
 def _square(side: int) -> NDArray[np.uint8]:

@@ -6,7 +6,7 @@ from vesselfast.simulation import LAYOUTS
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("-o", "--output", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder to fill.")
+@click.option("-o", "--out", required=True, type=click.Path(file_okay=False, path_type=Path), help="Folder to fill.")
 @click.option("-n", "--count", default=10, type=click.IntRange(1), help="Number of fields.")
 @click.option("--seed", default=0, type=click.IntRange(0), help="Seed of the first field; the next has one more.")
 @click.option("--size", default=1440, type=click.IntRange(1), help="Width and height in pixels.")
@@ -15,7 +15,7 @@ from vesselfast.simulation import LAYOUTS
 @click.option("--layout", type=click.Choice(LAYOUTS), help="What each field holds.  [default: mixed, at times empty]")
 @click.option("--lettering", is_flag=True, help="Burn in words, arrows and a scale bar.")
 def command(
-    output: Path,
+    out: Path,
     count: int,
     seed: int,
     size: int,
@@ -44,5 +44,5 @@ def command(
         )
         for number in trange(seed, seed + count, unit="field", disable=None, leave=False)
     )
-    write_fields(output, fields)
-    click.echo(f"Wrote {count} simulated field{'s' * (count != 1)} to {output}")
+    write_fields(out, fields)
+    click.echo(f"Wrote {count} simulated field{'s' * (count != 1)} to {out}")

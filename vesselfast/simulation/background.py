@@ -15,11 +15,10 @@ def noise(rng: Generator, shape: tuple[int, ...], cell_px: float) -> Pixels:
     """Smooth noise with a deviation near 1. Cells smaller than a pixel average out, as they would in a camera."""
     if cell_px <= 1:
         return cell_px * rng.standard_normal(shape, np.float32)
+    if cell_px > 12:  # So smooth that a quarter of the samples will do.
+        small = noise(rng, (shape[0] // 4 + 2, shape[1] // 4 + 2), cell_px / 4)
+        return np.asarray(cv2.resize(small, None, fx=4, fy=4)[2 : 2 + shape[0], 2 : 2 + shape[1]], np.float32)
     coarse = rng.standard_normal((int(shape[0] / cell_px) + 4, int(shape[1] / cell_px) + 4), np.float32)
-    if cell_px > max(shape):  # Enlarge only the part that shows.
-        corner = rng.uniform(1, 2, 2)
-        place = np.array([[1 / cell_px, 0, corner[0]], [0, 1 / cell_px, corner[1]]])
-        return _warp(coarse, place, shape)
     fine = cv2.resize(coarse, None, fx=cell_px, fy=cell_px, interpolation=cv2.INTER_CUBIC)
     top, left = (cell_px * rng.uniform(1, 2, 2)).astype(int)
     return np.ascontiguousarray(fine[top : top + shape[0], left : left + shape[1]], np.float32)
@@ -54,11 +53,6 @@ def retina(rng: Generator, shape: tuple[int, int], pixel_um: float, optics: Opti
     return np.exp(sharp)
 
 
-def _warp(source: Pixels, place: np.ndarray, shape: tuple[int, ...]) -> Pixels:
-    flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-    return np.asarray(cv2.warpAffine(source, place, shape[::-1], flags=flags, borderMode=cv2.BORDER_WRAP), np.float32)
-
-
 def _nerve_fibres(rng: Generator, shape: tuple[int, int], pixel_um: float) -> Pixels:
     turn = rng.uniform(0, np.pi)
     axes = np.array([[np.cos(turn), np.sin(turn), 0], [-np.sin(turn), np.cos(turn), 0]])
@@ -66,11 +60,11 @@ def _nerve_fibres(rng: Generator, shape: tuple[int, int], pixel_um: float) -> Pi
     for width in rng.uniform(3, 8), rng.uniform(10, 35):
         drawn = max(width, 1.2 * pixel_um)
         place = axes * pixel_um / np.array([[drawn], [width * rng.uniform(6, 25)]])
-        streaks += (
-            rng.uniform(0.3, 1)
-            * (width / drawn) ** 0.5
-            * _warp(rng.standard_normal((64, 256), np.float32), place, shape)
+        strip = rng.standard_normal((64, 256), np.float32)
+        warped = cv2.warpAffine(
+            strip, place, shape[::-1], flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP, borderMode=cv2.BORDER_WRAP
         )
+        streaks += rng.uniform(0.4, 1.3) * (width / drawn) ** 0.5 * warped
     return streaks
 
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numba import njit
 from numpy.random import Generator
-from scipy.spatial import KDTree
 
-from vesselfast.graph import Flags, Floats
+from vesselfast.graph import Flags, Floats, Indices
 
 STEP_UM = 5.0
 MARGIN_UM = 180.0  # Vessels run this far past the field, so that neither their ends nor their halos show in it.
@@ -61,7 +61,8 @@ class Tree:
 
 
 def inside(points: Floats, extent: Floats, margin: float | Floats = 0.0) -> Flags:
-    return ((points >= -margin) & (points <= extent + margin)).all(axis=-1)
+    within = (points >= -margin) & (points <= extent + margin)
+    return within[..., 0] & within[..., 1]
 
 
 def wander(rng: Generator, position: Floats, shortest: float, longest: float) -> Floats:
@@ -72,15 +73,15 @@ def wander(rng: Generator, position: Floats, shortest: float, longest: float) ->
         phase = position @ (frequency * np.array([np.sin(turn), np.cos(turn)]))
     else:
         phase = position[:, None] * frequency
-    return np.sin(phase + rng.uniform(0, 2 * np.pi, 3)).sum(axis=1) / 3
+    return np.sin(phase + rng.uniform(0, 2 * np.pi, 3)) @ np.full(3, 1 / 3)
 
 
 def course(rng: Generator, start: Floats, heading: float, diameter: float, extent: Floats, difficulty: float) -> Floats:
     """A winding path from `start` until it has left the field. Thin vessels wind more tightly."""
-    arc = np.arange(0, 2 * (np.hypot(*extent) + 2 * MARGIN_UM), STEP_UM)
+    arc = np.arange(0, 2 * (np.hypot(*extent) + 2 * MARGIN_UM), 3 * STEP_UM)
     turn = rng.uniform(0.1, 0.7) * wander(rng, arc, 900, 3000)
     turn += rng.random() ** 2 * (0.15 + 0.75 * difficulty) * wander(rng, arc, 6 * diameter, 14 * diameter)
-    turn += heading - turn[0]
+    turn = np.interp(np.arange(0, arc[-1], STEP_UM), arc, turn + heading - turn[0])
     steps = STEP_UM * np.stack([np.sin(turn), np.cos(turn)], axis=1)
     points = start + steps.cumsum(axis=0) - steps[0]
     outside = np.flatnonzero(~inside(points, extent, MARGIN_UM))
@@ -101,14 +102,16 @@ def calibre(rng: Generator, count: int, diameter: float, difficulty: float) -> F
 
 def gaps(points: Floats, radius: Floats, other: Tube | Tree) -> Floats:
     """How far the lumen at each point is from the other's lumen; negative where they overlap."""
-    distance, nearest = KDTree(other.points).query(points)
+    distance, nearest = _nearest(np.ascontiguousarray(points), np.ascontiguousarray(other.points))
     return distance - radius - other.radius[nearest]
 
 
 def crossings(a: Tube, b: Tube) -> list[tuple[Floats, float]]:
     """The places where two axes cross, each with the acute angle between them in degrees."""
-    pairs = KDTree(a.points[:-1]).sparse_distance_matrix(KDTree(b.points[:-1]), 4 * STEP_UM, output_type="ndarray")
-    i, j = pairs["i"], pairs["j"]
+    distance, nearest = _nearest(np.ascontiguousarray(a.points[:-1]), np.ascontiguousarray(b.points))
+    close = np.flatnonzero(distance < 2 * STEP_UM)
+    i, j = close.repeat(5), (nearest[close, None] + np.arange(-2, 3)).ravel()
+    i, j = (index[(j >= 0) & (j < len(b.points) - 1)] for index in (i, j))
     along_a, along_b, apart = a.points[i + 1] - a.points[i], b.points[j + 1] - b.points[j], b.points[j] - a.points[i]
     area = _cross(along_a, along_b)
     with np.errstate(divide="ignore", invalid="ignore"):
@@ -116,6 +119,21 @@ def crossings(a: Tube, b: Tube) -> list[tuple[Floats, float]]:
     angle = np.degrees(np.arctan2(np.abs(area), np.abs((along_a * along_b).sum(axis=1))))
     hits = np.flatnonzero((s >= 0) & (s < 1) & (t >= 0) & (t < 1))
     return [(a.points[i[k]] + s[k] * along_a[k], float(angle[k])) for k in hits]
+
+
+@njit(cache=True, nogil=True)
+def _nearest(points: Floats, others: Floats) -> tuple[Floats, Indices]:
+    """The distance to, and index of, the nearest of `others`. Axes are too short for a search tree to pay."""
+    distance, nearest = np.empty(len(points)), np.empty(len(points), np.int64)
+    best = 0
+    for i in range(len(points)):
+        least = (points[i, 0] - others[best, 0]) ** 2 + (points[i, 1] - others[best, 1]) ** 2
+        for j in range(len(others)):
+            squared = (points[i, 0] - others[j, 0]) ** 2 + (points[i, 1] - others[j, 1]) ** 2
+            if squared < least:
+                least, best = squared, j
+        distance[i], nearest[i] = least**0.5, best
+    return distance, nearest
 
 
 def _cross(a: Floats, b: Floats) -> Floats:
