@@ -16,20 +16,27 @@ cdef inline double clearance(vector[Vec]& border, Vec centre) noexcept nogil:
 
 cdef inline double grow_circle(vector[Vec]& border, Vec* centre, double leash) noexcept nogil:
     """Move `centre`, by at most `leash`, to where the circle is largest, and return that radius. A pattern search."""
-    cdef Vec start = centre[0], base, trial
+    cdef Vec start = centre[0], move, trial
     cdef Vec[12] compass
-    cdef double step = leash / 2, radius = clearance(border, start), before, found
-    cdef int k, _
+    cdef double step = leash / 2, radius = clearance(border, start), best, found
+    cdef int k, ties, _
     for k in range(12):
         compass[k] = vec(cos(k * M_PI / 6), sin(k * M_PI / 6))
     for _ in range(40):
-        base, before = centre[0], radius
+        best, ties, move = radius + 1e-6, 0, vec(0, 0)
         for k in range(12):
-            trial = along(base, compass[k], step)
-            found = clearance(border, trial) if apart(trial, start) <= leash else 0
-            if found > radius + 1e-9:
-                centre[0], radius = trial, found
-        if radius == before:
+            trial = along(centre[0], compass[k], step)
+            found = clearance(border, trial) if apart(trial, start) <= leash + 1e-9 else 0
+            if found > best + 1e-9:
+                best, ties, move = found, 1, compass[k]
+            elif found > best - 1e-9:  # a pixel grid is full of ties, and their mean favours no direction
+                ties, move = ties + 1, along(move, compass[k], 1)
+        trial = along(centre[0], move, step / max(ties, 1))
+        if ties > 1:
+            best = clearance(border, trial)
+        if ties and best > radius + 1e-9:
+            centre[0], radius = trial, best
+        else:
             step /= 2
         if step < 0.06:
             break

@@ -25,6 +25,16 @@ cdef inline int unite(vector[int]& parent, int a, int b) noexcept nogil:
     return min(a, b)
 
 
+cdef inline void number_sets(vector[int]& parent) noexcept nogil:
+    """Replace each entry by the number of its set, counted from 0. A parent always comes before its children."""
+    cdef int item, count = 0
+    for item in range(<int>parent.size()):
+        if parent[item] == item:
+            parent[item], count = count, count + 1
+        else:
+            parent[item] = parent[parent[item]]
+
+
 cdef inline int group_by(vector[int]& keys, Py_ssize_t n_keys, vector[int]& starts, vector[int]& items) except -1 nogil:
     """Afterwards items[starts[k]:starts[k + 1]] are the indices with key k, ascending. Negative keys are left out."""
     cdef Py_ssize_t i

@@ -104,14 +104,25 @@ cdef Vec leaving(const double[:, ::1] points, Py_ssize_t i, Py_ssize_t last, Vec
     return row_of(points, i)
 
 
+cdef double rough_width(const double[:, ::1] inner, Py_ssize_t first, Py_ssize_t last) noexcept nogil:
+    """Over the first few diameters. Half a pixel more keeps the ratio of two thin vessels from swinging."""
+    cdef Py_ssize_t step = 1 if last > first else -1, k
+    cdef Py_ssize_t n = min((last - first) * step + 1, 30 + <Py_ssize_t>(6 * max(span(inner, first), 0.0)))
+    cdef double total = 0
+    for k in range(n):
+        total += span(inner, first + k * step)
+    return max(total / n, 0.0) + 0.5
+
+
 def around_junctions(graph):
     """For each arm (2 * branch + end), rows of: the median diameter from two to three radii out, its standard error,
-    the row and col of its outward direction, and 1 if the arm is long enough for that direction to be reported."""
+    the row and col of its outward direction, 1 if the arm is long enough for that direction to be reported, and a
+    rough width that is never NaN, for free ends too."""
     cdef const int64_t[::1] offsets = graph.offsets, ends = graph.ends.reshape(-1)
     cdef const double[:, ::1] points = graph.points, inner = graph.inner, centres = graph.centres
     cdef const double[::1] radii = graph.radius, diameter_se = graph.diameter_se
     cdef const uint8_t[::1] measured = graph.measured.view(np.uint8), converged = graph.converged.view(np.uint8)
-    figure_array = np.full((5, ends.shape[0]), np.nan)
+    figure_array = np.full((6, ends.shape[0]), np.nan)
     cdef double[:, ::1] figures = figure_array
     cdef vector[double] diameters
     cdef Py_ssize_t arm, first, last, step, i
@@ -120,11 +131,12 @@ def around_junctions(graph):
     cdef bint long_enough
     with nogil:
         for arm in range(ends.shape[0]):
-            if ends[arm] < 0:
-                continue
             first, last, step = offsets[arm >> 1], offsets[(arm >> 1) + 1] - 1, 1
             if arm & 1:
                 first, last, step = last, first, -1
+            figures[5, arm] = rough_width(inner, first, last)
+            if ends[arm] < 0:
+                continue
             centre, radius = row_of(centres, ends[arm]), radii[ends[arm]]
             diameters.clear()
             error, i = 0, first

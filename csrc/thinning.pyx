@@ -3,15 +3,16 @@
 A pixel is *removable* if taking it away changes no topology (vessels 8-connected, background 4-connected) and it
 is not the end of a line. First, whole layers of removable pixels are peeled from all sides at once, by a rule that is
 the same under every turn and mirror. That leaves lines one or two pixels thick. Then what is still removable goes,
-one side at a time. Only tiles near the last changes are visited, so the time is linear in the area.
+one side at a time, in an order that turns with the mask. So a turned or mirrored mask gives the turned or mirrored
+skeleton. Only tiles near the last changes are visited, so the time is linear in the area.
 """
 
 import numpy as np
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from bitplane cimport TILE, Layout, east, layout_of, north, pack, south, unpack, west
-from portable cimport vectorised
+from bitplane cimport TILE, Layout, east, layout_of, north, pack, south, unpack, west, word_at
+from portable cimport lowest_bit, vectorised
 
 cdef enum Side:
     NORTH, SOUTH, WEST, EAST
@@ -165,6 +166,23 @@ cdef bint next_round(Work* work) noexcept nogil:
     return work.n_tiles > 0
 
 
+cdef void order_sides(const uint64_t* pixels, Layout layout, Side* sides) noexcept nogil:
+    """Start on the side where the pixels' centroid lies. Only a centroid on an axis of symmetry leaves a tie."""
+    cdef long long down = 0, right = 0
+    cdef Py_ssize_t row, strip
+    cdef uint64_t word
+    for strip in range(layout.strips):
+        for row in range(layout.rows):
+            word = pixels[word_at(layout, row, strip)]
+            while word:
+                down += 2 * row - (layout.rows - 1)
+                right += 2 * (64 * strip + lowest_bit(word)) - (layout.cols - 1)
+                word &= word - 1
+    cdef int upright = 0 if max(down, -down) >= max(right, -right) else 2
+    sides[upright], sides[upright + 1] = SOUTH if down > 0 else NORTH, NORTH if down > 0 else SOUTH
+    sides[2 - upright], sides[3 - upright] = EAST if right > 0 else WEST, WEST if right > 0 else EAST
+
+
 def skeletonize(const uint8_t[:, ::1] mask):
     cdef Layout layout = layout_of(mask.shape[0], mask.shape[1])
     skeleton = np.zeros((layout.rows, layout.cols), np.bool_)
@@ -175,6 +193,7 @@ def skeletonize(const uint8_t[:, ::1] mask):
     cdef Work work = Work(
         layout.stride, &planes[0, 0], &planes[1, 0], &planes[2, 0], &lists[0, 0], &lists[1, 0], 0, 0, &is_woken[0]
     )
+    cdef Side[4] sides
     cdef int side
     with nogil:
         pack(&mask[0, 0], layout, False, work.pixels)
@@ -183,11 +202,12 @@ def skeletonize(const uint8_t[:, ::1] mask):
             find_removable(&work)
             doom_layer(&work)
             remove_doomed(&work)
+        order_sides(work.pixels, layout, sides)
         wake_all(&work, layout)
         while next_round(&work):
             for side in range(4):
                 find_removable(&work)
-                doom_side(&work, <Side>side)
+                doom_side(&work, sides[side])
                 remove_doomed(&work)
         unpack(work.pixels, layout, &out[0, 0])
     return skeleton

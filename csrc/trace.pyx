@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from libc.math cimport INFINITY, NAN, copysign, log, sin
+from libc.math cimport INFINITY, NAN, copysign, log, round, sin
 from libc.stdint cimport int64_t, uint8_t
 from libcpp.algorithm cimport lower_bound, sort
 from libcpp.pair cimport pair
@@ -15,7 +15,7 @@ from plane cimport (
     pixel_at, reaches_rim, reverse, scene_of, vec, vesselness,
 )
 from scan cimport next_set
-from sets cimport group_by, make_sets, root_of, unite
+from sets cimport group_by, make_sets, number_sets, root_of, unite
 
 include "trace_network.pxi"
 include "trace_junctions.pxi"
@@ -48,24 +48,25 @@ cdef int collect_junctions(Traced* out, Network* net, const Scene* scene, Juncti
 
 cdef int collect_vessels(Traced* out, Junctions* work) except -1 nogil:
     cdef vector[int] vessel
-    cdef int arm, path, count = 0
+    cdef int arm
     make_sets(vessel, work.partner.size() // 2)
     for arm in range(<int>work.partner.size()):
         if work.partner[arm] >= 0:
             unite(vessel, arm >> 1, work.partner[arm] >> 1)
-    for path in range(<int>vessel.size()):
-        out.vessel_id.push_back(count if root_of(vessel, path) == path else <int>out.vessel_id[root_of(vessel, path)])
-        count += root_of(vessel, path) == path
+    number_sets(vessel)
+    out.vessel_id.assign(vessel.begin(), vessel.end())
     return 0
 
 
 cdef int collect_branches(Traced* out, Network* net, const Scene* scene) except -1 nogil:
     cdef Line line
     cdef Sample sample
-    cdef int path
+    cdef int path, side
     out.offsets.push_back(0)
     for path in range(count_paths(net)):
-        line.pinned[0], line.pinned[1] = out.ends[2 * path] >= 0, out.ends[2 * path + 1] >= 0
+        for side in range(2):
+            line.pinned[side] = out.ends[2 * path + side] >= 0
+            line.loose[side] = not line.pinned[side] and net.node[2 * path + side] != CLOSED
         out.touches_border.push_back(fit_line(&line, net, scene, path))
         for sample in line.samples:
             out.points.push_back(sample.at)

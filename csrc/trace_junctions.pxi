@@ -7,12 +7,14 @@ cdef enum:
     MOST_ARMS = 6  # keeps a dense mesh from merging into one junction
 
 # The cost of reading two arms as one vessel adds squared departures from a straight, even run, each over its scale.
-cdef double BEND_SCALE = 0.70, WIDTH_SCALE = 0.75, BRIDGE_SCALE = 0.6
+cdef double BEND_SCALE = 0.70, WIDTH_SCALE = 0.6, BRIDGE_SCALE = 0.6
+cdef double FREE_BRIDGE = 0.7  # the share of the expected overlap that a bridge may span at no cost
+cdef double FREE_TURN = 0.85, TURN_SCALE = 0.2  # beyond this, two arms on one side are more likely a trifurcation's
 cdef double TYPE_COST = 3  # for two arms that are surely of different types
-cdef double CROSSING_COST = 4.0, CLUMP_CROSSING_COST = 7.0  # the most that both vessels may cost together
+cdef double CROSSING_COST = 4.0, CLUMP_CROSSING_COST = 4.0  # the most that both vessels may cost together
 cdef double SHALLOWEST = 0.15  # radians
-cdef double CLUMP_SHARE = 0.5  # nodes closer than this share of their summed radii are one junction
-cdef double SURE_TYPE = 0.8
+# Nodes closer than this share of their summed radii are one junction: two forks, and a fork beside a crossing.
+cdef double CLUMP_SHARE = 0.55, CROSSING_CLUMP_SHARE = 0.3
 
 
 cdef struct Arm:
@@ -75,9 +77,11 @@ cdef Arm describe_arm(Network* net, const Scene* scene, const TypeMap* types, in
 cdef double continuation_cost(Arm* a, Arm* b) noexcept nogil:
     cdef Vec chord = heading(a.anchor, b.anchor)
     cdef double entry = angle_between(reverse(a.direction), chord), leaving = angle_between(chord, b.direction)
+    cdef double turn = max(angle_between(reverse(a.direction), b.direction) - FREE_TURN, 0.0)
     cdef double taper = log((a.width + 1) / (b.width + 1))
     return (
         (entry * entry + leaving * leaving) / (BEND_SCALE * BEND_SCALE)
+        + turn * turn / (TURN_SCALE * TURN_SCALE)
         + taper * taper / (WIDTH_SCALE * WIDTH_SCALE)
         + TYPE_COST * max(0.0, -a.artery * b.artery)
     )
@@ -118,7 +122,7 @@ cdef double bridge_cost(Network* net, Junctions* work, Pairing* pairing, int pat
     cdef Vec second = minus(arms[of[3]].direction, arms[of[2]].direction)
     cdef double angle = max(min(angle_between(first, second), angle_between(first, reverse(second))), SHALLOWEST)
     cdef double one = (arms[of[0]].width + arms[of[1]].width) / 2, other = (arms[of[2]].width + arms[of[3]].width) / 2
-    cdef double excess = path_length(net, path) / ((one + other + 1) / (2 * sin(angle / 2))) - 0.5, width = 0
+    cdef double excess = path_length(net, path) / ((one + other + 1) / (2 * sin(angle / 2))) - FREE_BRIDGE, width = 0
     cdef int k, n = count_points(net, 2 * path)
     for k in range(n):
         width += (2 * point_of(net, 2 * path, k).radius - 0.5) / n
@@ -218,11 +222,14 @@ cdef int merge_clumps(Network* net, Junctions* work) except -1 nogil:
     cdef vector[pair[double, int]] ranked
     cdef pair[double, int] entry
     cdef int path, a, b
-    cdef double closeness
+    cdef double share, closeness
     for path in range(count_paths(net)):
         a, b = net.node[2 * path], net.node[2 * path + 1]
         if not work.dropped[path] and degree(net, a) > 2 and degree(net, b) > 2:
-            closeness = path_length(net, path) / (1.5 + CLUMP_SHARE * (net.nodes[a].radius + net.nodes[b].radius - 2))
+            share = CLUMP_SHARE
+            if max(work.arm_count[root_of(work.cluster, a)], work.arm_count[root_of(work.cluster, b)]) > 3:
+                share = CROSSING_CLUMP_SHARE
+            closeness = path_length(net, path) / (1.5 + share * (net.nodes[a].radius + net.nodes[b].radius - 2))
             if closeness < 1:
                 ranked.push_back(pair[double, int](closeness, path))
     sort(ranked.begin(), ranked.end())
@@ -242,7 +249,6 @@ cdef int kind_of_clump(Junctions* work, const int* arms, int n) noexcept nogil:
     cdef int a, b, c, d
     best.cost = CLUMP_CROSSING_COST
     for a in range(n):
-        work.partner[arms[a]] = -1
         for b in range(a + 1, n):
             for c in range(a + 1, n):
                 for d in range(c + 1, n):
@@ -257,17 +263,6 @@ cdef int kind_of_clump(Junctions* work, const int* arms, int n) noexcept nogil:
     return CROSSING
 
 
-cdef int stranger_among(Junctions* work, const int* arms) noexcept nogil:
-    """Of three arms, the place of one that is surely of another type than the other two, or -1."""
-    cdef int k
-    cdef double own
-    for k in range(3):
-        own = work.arms[arms[k]].artery
-        if max(own * work.arms[arms[(k + 1) % 3]].artery, own * work.arms[arms[(k + 2) % 3]].artery) < -SURE_TYPE**2:
-            return k
-    return -1
-
-
 cdef int settle(Network* net, Junctions* work, int node) except -1 nogil:
     """Give a merged node its kind, or take it apart where it is no junction."""
     cdef int n = degree(net, node), k, paired = 0
@@ -276,19 +271,17 @@ cdef int settle(Network* net, Junctions* work, int node) except -1 nogil:
         return 0
     for k in range(n):
         paired += work.partner[arms[k]] >= 0
-    if n > 3:
-        work.kind[node] = CROSSING if n == paired == 4 else kind_of_clump(work, arms, n)
+    if n == paired == 4:
+        work.kind[node] = CROSSING
         return 0
     for k in range(n):
         work.partner[arms[k]] = -1
-    if n == 2:
+    if n > 3:
+        work.kind[node] = kind_of_clump(work, arms, n)
+    elif n == 2:
         set_partners(work.joined, arms[0], arms[1])
-        return 0
-    k = stranger_among(work, arms)
-    if k < 0:
+    else:
         work.kind[node] = BIFURCATION
-    else:  # a vessel that ends against one of the other type
-        set_partners(work.joined, arms[(k + 1) % 3], arms[(k + 2) % 3])
     return 0
 
 
@@ -298,7 +291,7 @@ cdef int gather_clusters(Network* net, Junctions* work) except -1 nogil:
     cdef int arm, node, root, k
     for arm in range(<int>net.node.size()):
         if degree(net, net.node[arm]) > 2:
-            for k in range(count_within(net, arm, 1.2 * point_of(net, arm, 0).radius + 0.5)):
+            for k in range(count_within(net, arm, 1.2 * point_of(net, arm, 0).radius - 0.05)):
                 point_of(net, arm, k).hidden = True
         if net.node[arm] != CLOSED:
             net.node[arm] = CLOSED if work.dropped[arm >> 1] else root_of(work.cluster, net.node[arm])

@@ -5,6 +5,7 @@
 cdef double LINE_PIXELS = 1.5, LINE_SHARE = 0.5, BORDER_PIXELS = 1.5, BORDER_SHARE = 0.1
 cdef double HIDDEN_WEIGHT = 0.03, PINNED_WEIGHT = 1e6
 cdef double RAY_STEP = 0.5
+cdef double TIP_STEP = 0.237  # never lands exactly between two pixels, where rounding would favour one side
 
 
 cdef struct Sample:
@@ -20,7 +21,8 @@ cdef cppclass Line:
     vector[Sample] samples, spare
     vector[double] diagonal, first, second
     vector[Vec] values
-    bint pinned[2]
+    bint pinned[2]  # at a junction
+    bint loose[2]  # a dead end; the ends of a ring are neither
     double spacing
 
 
@@ -32,14 +34,14 @@ cdef inline Sample* from_end(Line* line, int side, int k) noexcept nogil:
     return &line.samples[line.samples.size() - 1 - k if side else k]
 
 
-cdef int resample(Line* line, double spacing) except -1 nogil:
-    """To equal steps of about `spacing`, keeping both ends. A step that touches a hidden sample is hidden."""
+cdef int resample(Line* line, double spacing, double shadow) except -1 nogil:
+    """To equal steps of about `spacing`, keeping both ends. A hidden sample hides the `shadow` share of each step."""
     cdef Sample* old = line.samples.data()
     cdef int last = line.samples.size() - 1, k, i = 0, steps
     cdef double length = 0, passed = 0, span, share
     for k in range(last):
         length += apart(old[k].at, old[k + 1].at)
-    steps = max(<int>(length / spacing + 0.5), 1)
+    steps = max(<int>(length / spacing + 0.501), 1)
     line.spacing = max(length / steps, 1e-3)
     line.spare.resize(steps + 1)
     span = apart(old[0].at, old[1].at)
@@ -51,7 +53,7 @@ cdef int resample(Line* line, double spacing) except -1 nogil:
         line.spare[k] = sample_at(
             between(old[i].at, old[i + 1].at, share),
             old[i].radius + share * (old[i + 1].radius - old[i].radius),
-            old[i].hidden or old[i + 1].hidden,
+            (old[i].hidden and share < shadow) or (old[i + 1].hidden and 1 - share < shadow),
         )
     line.spare[steps] = sample_at(old[last].at, old[last].radius, old[last].hidden)
     line.samples.swap(line.spare)
@@ -146,6 +148,22 @@ cdef void centre_between_borders(Line* line) noexcept nogil:
             s.radius = (s.borders.col - s.borders.row) / 2
 
 
+cdef int drop_unseen_ends(Line* line) except -1 nogil:
+    """Nothing has centred the samples past the last seen one, so a straight line from there is the better guess."""
+    cdef int[2] unseen = [0, 0]
+    cdef int n = line.samples.size(), side, k
+    for side in range(2):
+        k = 0
+        while line.loose[side] and k < n - 1 and not from_end(line, side, k).seen:
+            k += 1
+        if k * line.spacing < 3 * from_end(line, side, k).radius:
+            unseen[side] = k
+    if n - unseen[0] - unseen[1] >= 4:
+        line.samples.resize(n - unseen[1])
+        line.samples.erase(line.samples.begin(), line.samples.begin() + unseen[0])
+    return 0
+
+
 cdef int count_unreliable(Network* net, const Scene* scene, int arm) noexcept nogil:
     """The points at a dead end where thinning wanders: those in its cap, and those that the rim pulls aside."""
     cdef int most = (count_points(net, arm) - 1) * 2 // 5, k = 0
@@ -153,12 +171,16 @@ cdef int count_unreliable(Network* net, const Scene* scene, int arm) noexcept no
     while k < most and k < 2 * widest + 2:
         widest = max(widest, point_of(net, arm, k).radius)
         k += 1
-    k = count_at_rim(net, scene, arm)
+    k = min(count_at_rim(net, scene, arm), most)
     if k:
-        return min(k + <int>(widest / 2), most)
+        return min(k + <int>(point_of(net, arm, k).radius / 2), most)
     while k < most and point_of(net, arm, k).radius < 0.8 * widest - 1:
         k += 1
     return min(k + <int>(widest / 2), most)
+
+
+cdef inline bint on_mask(const Scene* scene, Vec p) noexcept nogil:
+    return in_view(scene, p) and interpolate[uint8_t](scene.mask, scene.rows, scene.cols, p) > 0.45
 
 
 cdef int reach_tip(Line* line, const Scene* scene, int side) except -1 nogil:
@@ -166,8 +188,8 @@ cdef int reach_tip(Line* line, const Scene* scene, int side) except -1 nogil:
     cdef Sample tip = from_end(line, side, 0)[0]
     cdef Vec direction = heading(from_end(line, side, 1).at, tip.at)
     cdef double reach = 0, limit = 12 * tip.radius + 4
-    while reach < limit and depth_at(scene, along(tip.at, direction, reach + 0.25)) > 0:
-        reach += 0.25
+    while reach < limit and on_mask(scene, along(tip.at, direction, reach + TIP_STEP)):
+        reach += TIP_STEP
     cdef bint cut = reaches_rim(scene, along(tip.at, direction, reach), 0.5)
     reach = reach - 0.5 if cut else reach - tip.radius
     if reach > 0.05:
@@ -187,7 +209,7 @@ cdef int lay_path(Line* line, Network* net, const Scene* scene, int path) except
         if line.pinned[side]:
             while skip[side] < n // 2 and point_of(net, arm, skip[side]).hidden:
                 skip[side] += 1
-        elif net.node[arm] != CLOSED:
+        elif line.loose[side]:
             skip[side] = count_unreliable(net, scene, arm)
     line.samples.clear()
     for k in range(skip[0], n - skip[1]):
@@ -195,8 +217,8 @@ cdef int lay_path(Line* line, Network* net, const Scene* scene, int path) except
         line.samples.push_back(sample_at(point.at, point.radius - 0.25, point.hidden))
     for side in range(2):
         if line.pinned[side]:
-            point = &net.nodes[net.node[2 * path + side]]
-            centre = sample_at(point.at, from_end(line, side, 0).radius if line.samples.size() else point.radius, True)
+            arm = 2 * path + side
+            centre = sample_at(net.nodes[net.node[arm]].at, point_of(net, arm, skip[side]).radius - 0.25, True)
             line.samples.insert(line.samples.end() if side else line.samples.begin(), centre)
     return 0
 
@@ -209,15 +231,16 @@ cdef int fit_line(Line* line, Network* net, const Scene* scene, int path) except
     lay_path(line, net, scene, path)
     for k in range(line.samples.size()):
         thinnest = min(thinnest, line.samples[k].radius)
-    resample(line, max(1.5, thinnest / 5))
+    resample(line, max(1.5, thinnest / 5), 0.999)
     smooth(line, False, LINE_PIXELS, LINE_SHARE)
     find_borders(line, scene)
     centre_between_borders(line)
+    drop_unseen_ends(line)
     smooth(line, False, LINE_PIXELS, LINE_SHARE)
     for side in range(2):
-        if not line.pinned[side] and net.node[2 * path + side] != CLOSED:
+        if line.loose[side]:
             cut |= reach_tip(line, scene, side)
-    resample(line, 1)
+    resample(line, 1, 0.49)
     if thinnest > 7.5:  # round off the corners between the coarse samples
         smooth(line, False, thinnest / 5, 0)
     find_borders(line, scene)

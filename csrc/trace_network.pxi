@@ -2,7 +2,7 @@
 # Each end of a path is an "arm", numbered 2 * path + side, so that arm ^ 1 is the other end.
 
 # A dead end is a spur unless it sticks out of its junction's circle by this many pixels and this share of the radius.
-cdef double SPUR_PIXELS = 2.0, SPUR_SHARE = 0.6
+cdef double SPUR_PIXELS = 1.6, SPUR_SHARE = 0.6
 # Where the rim cuts a vessel, thinning sends prongs into the corners of the cut, up to this many radii long.
 cdef double PRONG_RADII = 6
 cdef int PRUNING_ROUNDS = 8
@@ -60,13 +60,12 @@ cdef inline int end_path(Network* net, int first_node, int last_node) except -1 
 
 
 cdef double path_length(Network* net, int path) noexcept nogil:
-    """Measured over every third pixel, which takes out most of a pixel chain's zigzag."""
-    cdef int last = count_points(net, 2 * path) - 1, k = 0
+    """From chords over three steps, which take out most of a pixel chain's zigzag."""
+    cdef int last = count_points(net, 2 * path) - 1, k
     cdef double length = 0
-    while k < last:
-        length += apart(point_of(net, 2 * path, k).at, point_of(net, 2 * path, min(k + 3, last)).at)
-        k += 3
-    return length
+    for k in range(-2, last):
+        length += apart(point_of(net, 2 * path, max(k, 0)).at, point_of(net, 2 * path, min(k + 3, last)).at)
+    return round(length * 1e6) / 3e6  # the same to the last bit from either end
 
 
 cdef inline int links_of(const Scene* scene, const uint8_t* skeleton, int row, int col) noexcept nogil:
@@ -195,13 +194,15 @@ cdef int count_at_rim(Network* net, const Scene* scene, int arm) noexcept nogil:
 cdef bint is_spur(Network* net, const Scene* scene, int path) noexcept nogil:
     cdef int tip = 2 * path + (degree(net, net.node[2 * path]) != 1)
     cdef Point* base = point_of(net, tip ^ 1, 0)
-    cdef double length = path_length(net, path)
+    cdef int middle = count_points(net, tip) // 2
+    cdef double length
     if net.node[tip] == net.node[tip ^ 1]:  # a loop that stays within its own vessel
-        return length < 3 * base.radius + 2
+        return path_length(net, path) < 3 * base.radius + 2
     if degree(net, net.node[tip]) != 1:
         return False
+    length = path_length(net, path)
     if degree(net, net.node[tip ^ 1]) == 1:  # on its own: a blob, unless longer than wide
-        return length < max(3.0, point_of(net, tip, count_points(net, tip) // 2).radius)
+        return length < max(3.0, point_of(net, tip, middle).radius, point_of(net, tip ^ 1, middle).radius)
     if length < PRONG_RADII * base.radius and count_at_rim(net, scene, tip) >= 0.8 * count_points(net, tip):
         return True
     return length + point_of(net, tip, 0).radius - 1 - base.radius < max(SPUR_PIXELS, SPUR_SHARE * base.radius)

@@ -28,7 +28,7 @@ def measure_rows(graph: VesselGraph) -> Rows:
     position, figures = _statistics.along_branches(graph)
     length, chord, turning, diameter, irregularity, diameter_se, wall_points, lumen, outer, wlr_se = figures
     arms = _statistics.around_junctions(graph)
-    roles, order = _tree.root_trees(graph, arms[2:4], _widths_for_rooting(arms[0], diameter))
+    roles, order = _tree.root_trees(graph, arms[2:4], arms[5])
     junction_type = _shared_type(graph, roles)
 
     unmeasured = np.isnan(diameter)
@@ -86,7 +86,7 @@ def _junction_columns(graph: VesselGraph, arms: Floats, roles: Indices, junction
     bifurcation = graph.kind == JunctionKind.BIFURCATION.value
     roles = np.where(arms[0, roles[2]] > arms[0, roles[1]], roles[[0, 2, 1]], roles)
     branch = roles >> 1
-    diameters, errors, rows, cols, long_enough = np.where(bifurcation, arms[:, roles], np.nan)
+    diameters, errors, rows, cols, long_enough = np.where(bifurcation, arms[:5, roles], np.nan)
     unranked = np.isnan(diameters[1] + diameters[2])  # one child alone is neither the wider nor the narrower
     diameters[1:, unranked] = errors[1:, unranked] = np.nan
     angle = np.degrees(np.arccos((rows[1] * rows[2] + cols[1] * cols[2]).clip(-1, 1)))
@@ -115,12 +115,6 @@ def _junction_columns(graph: VesselGraph, arms: Floats, roles: Indices, junction
             no_exponent=np.isnan(murray["junction_exponent"]),
         ),
     }
-
-
-def _widths_for_rooting(near_junction: Floats, of_branch: Floats) -> Floats:
-    """The whole branch steadies the few points near a junction, and stands in where there are none."""
-    whole = of_branch.repeat(2)
-    return np.where(np.isnan(near_junction), whole, (near_junction + whole) / 2)
 
 
 def _shared_type(graph: VesselGraph, roles: Indices) -> Indices:

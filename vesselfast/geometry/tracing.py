@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from vesselfast.arrays import as_mask, as_probability
+from vesselfast.geometry.contacts import mark_flow_contacts
 from vesselfast.graph import VesselGraph
 from vesselfast.kernels import _pinholes, _trace, distance_transform, skeletonize
 
@@ -52,7 +53,7 @@ def trace(
         None if artery is None else as_probability(artery, "artery"),
     )
     n_points, n_branches = len(traced["points"]), len(traced["ends"])
-    return VesselGraph(
+    graph = VesselGraph(
         mask=lumen,
         fov=field,
         outer=np.full((n_points, 2), np.nan),
@@ -66,3 +67,4 @@ def trace(
         curve_junction=np.empty(0, np.int64),
         **traced,
     )
+    return mark_flow_contacts(graph)

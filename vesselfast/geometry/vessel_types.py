@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
+from vesselfast.geometry.contacts import mark_type_contacts
 from vesselfast.graph import Floats, VesselGraph, VesselType
 from vesselfast.kernels import _labels, _tree
 
@@ -60,4 +61,4 @@ def _with_types(graph: VesselGraph, leaning: Floats) -> VesselGraph:
     confidence = (1 + np.abs(leaning)) / 2
     likelier = np.where(leaning > 0, VesselType.ARTERY.value, VesselType.VEIN.value)
     vessel_type = np.where(confidence >= LEAST_CONFIDENCE, likelier, VesselType.UNKNOWN.value)
-    return replace(graph, vessel_type=vessel_type, type_confidence=confidence)
+    return mark_type_contacts(replace(graph, vessel_type=vessel_type, type_confidence=confidence))
