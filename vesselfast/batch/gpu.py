@@ -1,13 +1,11 @@
 """One process holds the GPU and feeds it batches, while the workers decode the next images and measure the last."""
 
 import threading
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING
 
-from numpy.typing import NDArray
-
 from vesselfast.batch.jobs import Job
-from vesselfast.batch.one_image import Outcome, blaming_the_image, finish, load, segmenter
+from vesselfast.batch.one_image import Loaded, Outcome, blaming_the_image, finish, load, segmenter
 from vesselfast.batch.processes import ProcessPool
 from vesselfast.batch.settings import Settings
 
@@ -15,56 +13,56 @@ if TYPE_CHECKING:
     from vesselfast.inference.segmenter import Segmentation
 
 BATCH_SIZE = 8
-BATCH_PIXELS = 2**24
-
-Request = tuple[NDArray, float | None, "Future[Segmentation]"]
+# How long an image waits for its batch to fill.
+GATHERING_S = 0.25
 
 
 class GpuFeeder:
-    """Call `process` from many threads. Whichever finds the GPU free runs a batch of the requests that are waiting."""
+    """Call `process` from many threads. The one that fills a batch, or tires of waiting, runs it for the others."""
 
     def __init__(self, pool: ProcessPool, settings: Settings) -> None:
         self._pool, self._settings, self._network = pool, settings, segmenter(settings)
-        self._waiting: dict[tuple[object, ...], list[Request]] = {}
-        self._queueing, self._gpu = threading.Lock(), threading.Lock()
+        self._waiting: dict[Future[Segmentation], Loaded] = {}
+        self._lock = threading.Lock()
 
     def process(self, job: Job) -> Outcome:
         loaded = self._pool.call(load, job, self._settings)
-        if loaded.pixels is None or loaded.mask is not None:
+        if loaded.mask is not None:
             return self._pool.call(finish, loaded, None, self._settings)
         with blaming_the_image():
-            segmentation = self._segment(loaded.pixels, loaded.pixel_size_um)
+            segmentation = self._segment(loaded)
         outcome = self._pool.call(finish, loaded, segmentation, self._settings)
         outcome.runtime.update(self._network.describe())
         return outcome
 
-    def _segment(self, pixels: NDArray, pixel_size_um: float | None) -> "Segmentation":
-        kind, answer = (pixels.shape, pixel_size_um), Future["Segmentation"]()
-        size = min(BATCH_SIZE, max(1, BATCH_PIXELS // (pixels.shape[0] * pixels.shape[1])))
-        with self._queueing:
-            self._waiting.setdefault(kind, []).append((pixels, pixel_size_um, answer))
-        while not answer.done():
-            with self._gpu:
-                if not answer.done():
-                    self._run(self._take(kind, size), size)
+    def _segment(self, loaded: Loaded) -> "Segmentation":
+        answer: Future[Segmentation] = Future()
+        with self._lock:
+            self._waiting[answer] = loaded
+            batch = self._take() if len(self._waiting) == BATCH_SIZE else {}
+        if not batch:
+            wait([answer], GATHERING_S)
+            with self._lock:
+                batch = self._take() if answer in self._waiting else {}
+        if batch:
+            self._run(batch)
         return answer.result()
 
-    def _take(self, kind: tuple[object, ...], size: int) -> list[Request]:
-        with self._queueing:
-            requests = self._waiting.pop(kind)
-            if len(requests) > size:
-                self._waiting[kind] = requests[size:]
-        return requests[:size]
+    def _take(self) -> "dict[Future[Segmentation], Loaded]":
+        batch, self._waiting = self._waiting, {}
+        return batch
 
-    def _run(self, requests: list[Request], size: int) -> None:
-        # A GPU may round differently in a batch of another size, and results must not depend on who was waiting.
-        # A batch is short only when the GPU has time to spare, so filling it up with copies costs nothing.
-        images, sizes, answers = zip(*(requests + requests[:1] * (size - len(requests))), strict=True)
+    def _run(self, batch: "dict[Future[Segmentation], Loaded]") -> None:
+        images = [each.pixels for each in batch.values() if each.pixels is not None]
         try:
-            segmentations = self._network.segment_batch(images, pixel_sizes_um=sizes)
+            found = self._network.segment_batch(images, pixel_sizes_um=[each.pixel_size_um for each in batch.values()])
         except Exception as error:
-            for answer in answers[: len(requests)]:
-                answer.set_exception(error)
+            for answer, loaded in batch.items():
+                if len(batch) == 1:
+                    answer.set_exception(error)
+                else:
+                    # One image that is too much for the GPU must not fail its neighbours.
+                    self._run({answer: loaded})
         else:
-            for answer, segmentation in zip(answers[: len(requests)], segmentations, strict=False):
+            for answer, segmentation in zip(batch, found, strict=True):
                 answer.set_result(segmentation)

@@ -19,7 +19,7 @@ from vesselfast.batch.settings import Settings
 from vesselfast.errors import VesselfastError
 from vesselfast.io.decoding import UnusableFile
 from vesselfast.io.images import SIZE_TOLERANCE, Scan, read_image
-from vesselfast.io.masks import read_mask
+from vesselfast.io.masks import encode_mask, read_mask
 from vesselfast.io.state import DETAIL_TABLES, Details
 from vesselfast.io.tables import csv_rows
 from vesselfast.report.evidence import image_quality, sketch_profiles
@@ -178,8 +178,10 @@ def _encode(result: "Result", loaded: Loaded, settings: Settings) -> Outcome:
     )
     outcome = Outcome(details, runtime={"vesselfast": __version__})
     if loaded.pixels is not None:
-        outcome.mask_png = cv2.imencode(".png", result.labels)[1].tobytes()
+        outcome.mask_png = encode_mask(result.labels)
     if settings.overlays:
-        overlay = cv2.cvtColor(result.overlay(max_side=OVERLAY_SIDE_PX), cv2.COLOR_RGB2BGR)
+        # A montage is halved, not shrunk until its vessels vanish.
+        side = max(OVERLAY_SIDE_PX, max(result.graph.shape) // 2)
+        overlay = cv2.cvtColor(result.overlay(max_side=side), cv2.COLOR_RGB2BGR)
         outcome.overlay_jpeg = cv2.imencode(".jpg", overlay, _OVERLAY_JPEG)[1].tobytes()
     return outcome

@@ -47,7 +47,7 @@ def local_workers(settings: Settings, count: int | None, jobs: list[Job]) -> Ite
     network = settings.modality is not None and any(job.mask is None for job in jobs)
     on_gpu = network and uses_gpu(settings.backend)
     # On the way to a GPU, one batch gathers while another runs.
-    lanes = count + 2 * BATCH_SIZE if on_gpu else count
+    lanes = 2 * (count + BATCH_SIZE) if on_gpu else count
     pool = ProcessPool(count, partial(prepare, settings, network and not on_gpu))
     with ExitStack() as stack:
         threads = ThreadPoolExecutor(lanes)

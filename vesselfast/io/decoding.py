@@ -110,13 +110,19 @@ def _decode_png(stream: IO[bytes]) -> Decoded:
 
 def _decode_jpeg(stream: IO[bytes]) -> Decoded:
     from PIL.JpegImagePlugin import JpegImageFile
+    from simplejpeg import decode_jpeg
 
     picture = JpegImageFile(stream)
     check_header(picture.height, picture.width)
-    # A copy that broke off in a preallocated file ends in zeros, which libjpeg would decode as picture.
-    if b"\xff\xd9" not in stream.read():
-        raise InputError(DAMAGED)
-    return Decoded(np.asarray(picture.convert("RGB") if picture.mode == "CMYK" else picture), lossy=True)
+    stream.seek(0)
+    # Where data is missing, libjpeg fills in grey and warns. Pillow and OpenCV pass over that; simplejpeg raises.
+    try:
+        return Decoded(decode_jpeg(stream.read(), "GRAY" if picture.mode == "L" else "RGB"), lossy=True)
+    except ValueError as warning:
+        if "premature" in str(warning).lower() or "Huffman code" in str(warning):
+            raise InputError(DAMAGED) from warning
+    # The other warnings are quirks of sound files, such as padding between segments.
+    return Decoded(np.asarray(picture.convert("RGB")), lossy=True)
 
 
 def _decode_bmp_or_gif(stream: IO[bytes]) -> Decoded:

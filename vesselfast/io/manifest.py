@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from vesselfast.arrays import as_pixel_size
@@ -101,7 +101,7 @@ def _own_columns(header: list[str], rows: Rows, known: dict[str, int]) -> tuple[
     own, notices = [], []
     if "image_id" not in known:
         notices.append("The manifest has no image_id column, so its paths are the ids, and will be in the results.")
-    names = [cells[known["path"]].replace("\\", "/").rpartition("/")[2] for _, cells in rows]
+    names = [_telling_part(cells[known["path"]]) for _, cells in rows]
     for index, heading in enumerate(header):
         column = [cells[index] for _, cells in rows]
         if index in known.values():
@@ -109,9 +109,7 @@ def _own_columns(header: list[str], rows: Rows, known: dict[str, int]) -> tuple[
         if not heading:
             if any(column):
                 notices.append(f"Column {index + 1} of the manifest has no heading, so it is left out.")
-        elif "image_id" in known and any(
-            "." in name and name in cell for name, cell in zip(names, column, strict=True)
-        ):
+        elif "image_id" in known and any(name and name in cell for name, cell in zip(names, column, strict=True)):
             notices.append(f"The manifest's column {heading!r} repeats file names, so it is left out of the results.")
         else:
             own.append(index)
@@ -120,10 +118,15 @@ def _own_columns(header: list[str], rows: Rows, known: dict[str, int]) -> tuple[
     return own, notices
 
 
+def _telling_part(path: str) -> str:
+    """The part of a file's name that no other cell would hold by chance."""
+    file = PureWindowsPath(path)
+    return file.stem if len(file.stem) >= 12 else file.name if file.suffix else ""
+
+
 def _column_key(heading: str) -> str:
-    words = re.findall(
-        r"[^\W_]+", unicodedata.normalize("NFKC", heading).casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
-    )
+    plain = unicodedata.normalize("NFKC", heading).casefold().replace("\N{GREEK SMALL LETTER MU}", "u")
+    words = re.findall(r"[^\W_]+", plain)
     return next((key for key in KNOWN_COLUMNS if key.replace("_", "") == "".join(words)), "_".join(words))
 
 
@@ -132,16 +135,17 @@ def _find_table(path: Path) -> tuple[list[str], Rows]:
     readings = _sheets(path) if path.suffix.lower().startswith(".xls") else _splits(path)
     for reading, decimal_commas in readings:
         numbered = ((number, [cell.strip() for cell in cells]) for number, cells in enumerate(reading, 1))
+        header: list[str] = []
         try:
-            header = next((cells for _, cells in numbered if "path" in map(_column_key, _short(cells))), None)
-            rows = [(n, cells + [""] * (len(header or ()) - len(cells))) for n, cells in numbered if any(cells)]
+            header = next((cells for _, cells in numbered if "path" in map(str.casefold, cells)), [])
+            # With one column, a semicolon or tab proves nothing, and the commas' turn will come.
+            if len(header) < 1 + decimal_commas:
+                continue
+            rows = [(number, cells + [""] * (len(header) - len(cells))) for number, cells in numbered if any(cells)]
         except csv.Error as error:
-            if decimal_commas:
+            if decimal_commas and not header:
                 continue
             raise InputError(f"{path} is not valid CSV ({error}); check its quotation marks") from None
-        # With one column, a semicolon or tab proves nothing, and the commas' turn will come.
-        if header is None or (decimal_commas and len(header) == 1):
-            continue
         keys = [key for key in map(_column_key, header) if key]
         if repeated := [key for key in keys if key in KNOWN_COLUMNS and keys.count(key) > 1]:
             raise InputError(f"{path} has two columns named {repeated[0]}; rename or delete one")
@@ -151,10 +155,6 @@ def _find_table(path: Path) -> tuple[list[str], Rows]:
     raise InputError(
         f"{path} has no column named path; a manifest needs one, and may have {', '.join(KNOWN_COLUMNS[1:])} and others"
     )
-
-
-def _short(cells: list[str]) -> Iterator[str]:
-    return (cell for cell in cells if len(cell) < 10)
 
 
 def _use_decimal_points(header: list[str], rows: Rows) -> None:

@@ -90,7 +90,7 @@ def _shared_by_images(count: int) -> dict[str, Any]:
         "centre line": strokes.CENTRE_LINE,
         "not measured": strokes.NOT_MEASURED,
         "wall": strokes.WALL,
-        **{kind.name.lower(): colour for kind, (_, colour) in strokes.MARKERS.items()},
+        **{f"{kind.name.lower()} marker": colour for kind, (_, colour) in strokes.MARKERS.items()},
     }
     return {
         "images": _described(_IMAGE_COLUMNS),
