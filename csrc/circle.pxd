@@ -1,9 +1,9 @@
 # The largest circle that holds none of a set of border points.
 
-from libc.math cimport INFINITY, M_PI, cos, sin, sqrt
+from libc.math cimport INFINITY, sqrt
 from libcpp.vector cimport vector
 
-from plane cimport Vec, along, apart, dot, minus, vec
+from plane cimport Vec, along, apart, dot, minus, normal_to, vec
 
 
 cdef inline double clearance(vector[Vec]& border, Vec centre) noexcept nogil:
@@ -20,9 +20,12 @@ cdef inline double grow_circle(vector[Vec]& border, Vec* centre, double leash) n
     cdef Vec[12] compass
     cdef double step = leash / 2, radius = clearance(border, start), best, found
     cdef int k, ties, _
-    for k in range(12):
-        compass[k] = vec(cos(k * M_PI / 6), sin(k * M_PI / 6))
+    compass[0], compass[1], compass[2] = vec(1, 0), vec(sqrt(0.75), 0.5), vec(0.5, sqrt(0.75))
+    for k in range(3, 12):
+        compass[k] = normal_to(compass[k - 3])
     for _ in range(40):
+        if step < 0.06:
+            break
         best, ties, move = radius + 1e-6, 0, vec(0, 0)
         for k in range(12):
             trial = along(centre[0], compass[k], step)
@@ -38,6 +41,4 @@ cdef inline double grow_circle(vector[Vec]& border, Vec* centre, double leash) n
             centre[0], radius = trial, best
         else:
             step /= 2
-        if step < 0.06:
-            break
     return radius

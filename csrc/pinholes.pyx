@@ -1,5 +1,7 @@
 """Fills holes that are small beside the vessel around them. Each would otherwise thin into a false loop."""
 
+import numpy as np
+
 from libc.math cimport sqrt
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
@@ -12,7 +14,7 @@ from scan cimport next_clear, next_set
 from sets cimport group_by, make_sets, root_of, unite
 
 cdef double ALWAYS_PIN_AREA = 2
-# A hole is a pin hole if its size, the root of its area, is under this share of every chord of the vessel through it.
+# A pin hole's extent is under this share of every chord of the vessel through it. A slit between two vessels is not.
 cdef double PIN_SHARE = 0.45
 
 
@@ -61,8 +63,8 @@ cdef double reach_across(const uint8_t[:, ::1] mask, Vec centre, Vec direction, 
     return limit
 
 
-cdef bint is_pin_hole(const uint8_t[:, ::1] mask, Vec centre, double area) noexcept nogil:
-    cdef double needed = sqrt(area) / PIN_SHARE, slant = sqrt(0.5)
+cdef bint is_pin_hole(const uint8_t[:, ::1] mask, Vec centre, double area, double extent) noexcept nogil:
+    cdef double needed = extent / PIN_SHARE, slant = sqrt(0.5)
     cdef Vec[4] directions = [vec(0, 1), vec(1, 0), vec(slant, slant), vec(slant, -slant)]
     cdef Vec direction
     if area <= ALWAYS_PIN_AREA:
@@ -73,16 +75,22 @@ cdef bint is_pin_hole(const uint8_t[:, ::1] mask, Vec centre, double area) noexc
     return True
 
 
-def fill_pin_holes(uint8_t[:, ::1] mask):
-    """Fill them in place, smallest first, so that specks do not make a vessel look thin. Returns how many."""
+def fill_pin_holes(mask_array):
+    """A filled copy of a bool mask, or the mask itself if it has none.
+
+    The smallest go first, so that specks do not make a vessel look thin.
+    """
+    cdef const uint8_t[:, ::1] mask = mask_array.view(np.uint8)
+    cdef uint8_t[:, ::1] solid
     cdef vector[Run] runs
     cdef vector[int] region, holes, starts, members
     cdef vector[pair[int, int]] by_area
     cdef pair[int, int] hole
-    cdef Py_ssize_t i, k, filled = 0
-    cdef int area
+    cdef Py_ssize_t i, k
+    cdef int area, left, right, height
     cdef Vec centre
     cdef Run run
+    cdef bint copied = False
     with nogil:
         label_background(mask, runs, region)
         for i in range(<Py_ssize_t>runs.size()):
@@ -96,13 +104,20 @@ def fill_pin_holes(uint8_t[:, ::1] mask):
                 by_area.push_back(pair[int, int](area, i))
         sort(by_area.begin(), by_area.end())
         for hole in by_area:
-            centre = vec(0, 0)
+            centre, left, right = vec(0, 0), mask.shape[1], 0
             for k in range(starts[hole.second], starts[hole.second + 1]):
                 run = runs[members[k]]
                 centre = along(centre, vec(run.row, (run.start + run.stop - 1) / 2.0), run.stop - run.start)
-            if is_pin_hole(mask, vec(centre.row / hole.first, centre.col / hole.first), hole.first):
-                filled += 1
+                left, right = min(left, run.start), max(right, run.stop)
+            centre = vec(centre.row / hole.first, centre.col / hole.first)
+            height = run.row - runs[hole.second].row + 1
+            if is_pin_hole(mask, centre, hole.first, max(right - left, height)):
+                if not copied:
+                    with gil:
+                        mask_array, copied = mask_array.copy(), True
+                        solid = mask_array.view(np.uint8)
+                        mask = solid
                 for k in range(starts[hole.second], starts[hole.second + 1]):
                     run = runs[members[k]]
-                    memset(&mask[run.row, run.start], 1, run.stop - run.start)
-    return filled
+                    memset(&solid[run.row, run.start], 1, run.stop - run.start)
+    return mask_array

@@ -52,7 +52,7 @@ cdef inline double apart(Vec a, Vec b) noexcept nogil:
 cdef inline Vec heading(Vec start, Vec to) noexcept nogil:
     """The unit vector from one point to another; any unit vector if they coincide."""
     cdef double length = apart(start, to)
-    return vec((to.row - start.row) / length, (to.col - start.col) / length) if length > 1e-9 else vec(0, 1)
+    return along(vec(0, 0), minus(to, start), 1 / length) if length > 1e-9 else vec(0, 1)
 
 
 cdef inline Vec reverse(Vec v) noexcept nogil:
@@ -94,10 +94,14 @@ cdef inline bint in_view(const Scene* scene, Vec p) noexcept nogil:
     return pixel >= 0 and (scene.fov == NULL or scene.fov[pixel] != 0)
 
 
+cdef inline double depth_of(const Scene* scene, Py_ssize_t pixel) noexcept nogil:
+    """How far a pixel is from the background; finite even where the mask has none."""
+    return min(<double>scene.distance[pixel], <double>min(scene.rows, scene.cols))
+
+
 cdef inline double depth_at(const Scene* scene, Vec p) noexcept nogil:
-    """How far a point is from the background; finite even where the mask has none."""
     cdef Py_ssize_t pixel = pixel_at(scene.rows, scene.cols, p)
-    return 0 if pixel < 0 else min(<double>scene.distance[pixel], <double>min(scene.rows, scene.cols))
+    return 0 if pixel < 0 else depth_of(scene, pixel)
 
 
 cdef inline bint reaches_rim(const Scene* scene, Vec p, double radius) noexcept nogil:
@@ -123,16 +127,24 @@ cdef inline double level_of(Level value) noexcept nogil:
         return value
 
 
-cdef inline double interpolate(const Level* values, Py_ssize_t rows, Py_ssize_t cols, Vec p) noexcept nogil:
-    """Bilinear, with the edge pixels repeated outwards. Bytes count as 0 or 1."""
-    cdef double row = min(p.row, rows - 1.0) if p.row > 0 else 0, col = min(p.col, cols - 1.0) if p.col > 0 else 0
-    cdef Py_ssize_t top = <Py_ssize_t>row, left = <Py_ssize_t>col
-    cdef Py_ssize_t right = left + 1 < cols, down = cols if top + 1 < rows else 0
-    cdef const Level* corner = values + top * cols + left
+cdef inline double blend(const Level* corner, Py_ssize_t down, Py_ssize_t right, double row, double col) noexcept nogil:
     cdef double a = level_of(<Level>corner[0]), b = level_of(<Level>corner[right])
     cdef double c = level_of(<Level>corner[down]), d = level_of(<Level>corner[down + right])
-    a += (col - left) * (b - a)
-    return a + (row - top) * (c + (col - left) * (d - c) - a)
+    a += col * (b - a)
+    return a + row * (c + col * (d - c) - a)
+
+
+cdef inline double interpolate_inside(const Level* values, Py_ssize_t cols, Vec p) noexcept nogil:
+    """Bilinear, for a point known to lie before the last row and column. Bytes count as 0 or 1."""
+    cdef Py_ssize_t top = <Py_ssize_t>p.row, left = <Py_ssize_t>p.col
+    return blend[Level](values + top * cols + left, cols, 1, p.row - top, p.col - left)
+
+
+cdef inline double interpolate(const Level* values, Py_ssize_t rows, Py_ssize_t cols, Vec p) noexcept nogil:
+    """Bilinear, with the edge pixels repeated outwards."""
+    cdef double row = min(p.row, rows - 1.0) if p.row > 0 else 0, col = min(p.col, cols - 1.0) if p.col > 0 else 0
+    cdef Py_ssize_t top = <Py_ssize_t>row, left = <Py_ssize_t>col
+    return blend[Level](values + top * cols + left, cols if top + 1 < rows else 0, left + 1 < cols, row - top, col - left)
 
 
 cdef inline double vesselness(const Scene* scene, Vec p) noexcept nogil:

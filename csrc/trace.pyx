@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from libc.math cimport INFINITY, NAN, copysign, log, round, sin
+from libc.math cimport INFINITY, NAN, copysign, fabs, log, round, sin
 from libc.stdint cimport int64_t, uint8_t
+from libc.string cimport memcpy
 from libcpp.algorithm cimport lower_bound, sort
 from libcpp.pair cimport pair
 from libcpp.vector cimport vector
@@ -11,9 +12,10 @@ from libcpp.vector cimport vector
 from banded cimport add_bending, factor_banded, solve_banded
 from circle cimport grow_circle
 from plane cimport (
-    Scene, Vec, along, angle_between, apart, between, cross, depth_at, heading, in_view, interpolate, minus, normal_to,
-    pixel_at, reaches_rim, reverse, scene_of, vec, vesselness,
+    Level, Scene, Vec, along, angle_between, apart, between, cross, depth_at, depth_of, heading, in_view, interpolate,
+    interpolate_inside, minus, normal_to, pixel_at, reaches_rim, reverse, scene_of, vec, vesselness,
 )
+from portable cimport lowest_bit
 from scan cimport next_set
 from sets cimport group_by, make_sets, number_sets, root_of, unite
 
@@ -60,25 +62,32 @@ cdef int collect_vessels(Traced* out, Junctions* work) except -1 nogil:
 
 cdef int collect_branches(Traced* out, Network* net, const Scene* scene) except -1 nogil:
     cdef Line line
-    cdef Sample sample
     cdef int path, side
+    cdef size_t k, expected = net.points.size() * 4 // 3
+    out.points.reserve(expected)
+    out.normals.reserve(expected)
+    out.inner.reserve(expected)
     out.offsets.push_back(0)
     for path in range(count_paths(net)):
         for side in range(2):
             line.pinned[side] = out.ends[2 * path + side] >= 0
             line.loose[side] = not line.pinned[side] and net.node[2 * path + side] != CLOSED
         out.touches_border.push_back(fit_line(&line, net, scene, path))
-        for sample in line.samples:
-            out.points.push_back(sample.at)
-            out.normals.push_back(sample.normal)
-            out.inner.push_back(sample.borders)
-            out.measured.push_back(sample.seen)
+        for k in range(line.samples.size()):
+            out.points.push_back(line.samples[k].at)
+            out.normals.push_back(line.samples[k].normal)
+            out.inner.push_back(line.samples[k].borders)
+            out.measured.push_back(line.samples[k].seen)
         out.offsets.push_back(out.points.size())
     return 0
 
 
 cdef object copied(const void* data, Py_ssize_t n_bytes, dtype):
-    return np.frombuffer(bytearray((<const char*>data)[:n_bytes]) if n_bytes else bytearray(), dtype)
+    array = np.empty(n_bytes, np.uint8)
+    cdef uint8_t[::1] view = array
+    if n_bytes:
+        memcpy(&view[0], data, n_bytes)
+    return array.view(dtype)
 
 
 def trace_skeleton(

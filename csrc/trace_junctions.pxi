@@ -11,10 +11,10 @@ cdef double BEND_SCALE = 0.70, WIDTH_SCALE = 0.6, BRIDGE_SCALE = 0.6
 cdef double FREE_BRIDGE = 0.7  # the share of the expected overlap that a bridge may span at no cost
 cdef double FREE_TURN = 0.85, TURN_SCALE = 0.2  # beyond this, two arms on one side are more likely a trifurcation's
 cdef double TYPE_COST = 3  # for two arms that are surely of different types
-cdef double CROSSING_COST = 4.0, CLUMP_CROSSING_COST = 4.0  # the most that both vessels may cost together
+cdef double CROSSING_COST = 4.5, CLUMP_CROSSING_COST = 4.0  # the most that both vessels may cost together
 cdef double SHALLOWEST = 0.15  # radians
 # Nodes closer than this share of their summed radii are one junction: two forks, and a fork beside a crossing.
-cdef double CLUMP_SHARE = 0.55, CROSSING_CLUMP_SHARE = 0.3
+cdef double CLUMP_SHARE = 0.75, CROSSING_CLUMP_SHARE = 0.3
 
 
 cdef struct Arm:

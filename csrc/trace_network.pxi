@@ -71,8 +71,9 @@ cdef double path_length(Network* net, int path) noexcept nogil:
 cdef inline int links_of(const Scene* scene, const uint8_t* skeleton, int row, int col) noexcept nogil:
     """A bit for each neighbour. A diagonal one counts only if no side neighbour leads to it, so corners are no forks."""
     cdef int bits = 0, d, sides
+    cdef bint inland = 0 < row < scene.rows - 1 and 0 < col < scene.cols - 1
     for d in range(8):
-        if 0 <= row + STEP_ROW[d] < scene.rows and 0 <= col + STEP_COL[d] < scene.cols:
+        if inland or 0 <= row + STEP_ROW[d] < scene.rows and 0 <= col + STEP_COL[d] < scene.cols:
             bits |= (skeleton[(row + STEP_ROW[d]) * scene.cols + col + STEP_COL[d]] != 0) << d
     sides = bits & 0x55
     return bits & ~((sides << 1) | (sides >> 1) | (sides << 7))
@@ -85,7 +86,7 @@ cdef inline bint is_plain(int links) noexcept nogil:
 
 
 cdef inline Point pixel_point(const Scene* scene, int row, int col) noexcept nogil:
-    return Point(vec(row, col), depth_at(scene, vec(row, col)), False)
+    return Point(vec(row, col), depth_of(scene, row * scene.cols + col), False)
 
 
 cdef int follow(Network* net, const Scene* scene, uint8_t* skeleton, int* pixel, int links) except -1 nogil:
@@ -93,9 +94,7 @@ cdef int follow(Network* net, const Scene* scene, uint8_t* skeleton, int* pixel,
     cdef int start = pixel[0], row = start // scene.cols, col = start % scene.cols, d, back
     net.points.push_back(pixel_point(scene, row, col))
     while True:
-        d = 0
-        while not links >> d & 1:
-            d += 1
+        d = lowest_bit(links)
         row, col, back = row + STEP_ROW[d], col + STEP_COL[d], 1 << (d + 4) % 8
         pixel[0] = row * scene.cols + col
         skeleton[pixel[0]] = WALKED
@@ -109,16 +108,19 @@ cdef int follow(Network* net, const Scene* scene, uint8_t* skeleton, int* pixel,
 cdef int walk(Network* net, const Scene* scene, uint8_t* skeleton) except -1 nogil:
     """Every pixel without exactly two links is a node. What no walk from a node reaches is a ring."""
     cdef vector[int] node_pixels, unwalked, plain_pixels
-    cdef int size = scene.rows * scene.cols, pixel = next_set(skeleton, 0, size), links, node, reached, back
-    while pixel < size:
-        links = links_of(scene, skeleton, pixel // scene.cols, pixel % scene.cols)
-        if is_plain(links):
-            plain_pixels.push_back(pixel)
-        else:
-            node_pixels.push_back(pixel)
-            unwalked.push_back(links)
-            net.nodes.push_back(pixel_point(scene, pixel // scene.cols, pixel % scene.cols))
-        pixel = next_set(skeleton, pixel + 1, size)
+    cdef int row, col, pixel, links, node, reached, back
+    for row in range(scene.rows):
+        col = next_set(skeleton + row * scene.cols, 0, scene.cols)
+        while col < scene.cols:
+            links = links_of(scene, skeleton, row, col)
+            if is_plain(links):
+                plain_pixels.push_back(row * scene.cols + col)
+            else:
+                node_pixels.push_back(row * scene.cols + col)
+                unwalked.push_back(links)
+                net.nodes.push_back(pixel_point(scene, row, col))
+            col = next_set(skeleton + row * scene.cols, col + 1, scene.cols)
+    net.points.reserve(plain_pixels.size() + 4 * node_pixels.size())
     net.offsets.push_back(0)
     for node in range(<int>node_pixels.size()):
         while unwalked[node]:

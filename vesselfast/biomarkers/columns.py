@@ -46,7 +46,7 @@ TABLES = {
         ("vessel_density", "ratio", "share of the field of view that vessels cover"),
         ("total_length_px", "px", "summed length of all branches"),
         ("median_diameter_px", "px", "median lumen diameter over all measured centre-line points"),
-        ("tortuosity", "ratio", "mean tortuosity of the branches, weighted by length"),
+        ("tortuosity", "ratio", "summed arc length over summed chords, of the branches that have a tortuosity"),
         ("fractal_dimension", "ratio", "box-counting dimension of the centre lines"),
         ("n_branches", "count", "branches"),
         ("n_bifurcations", "count", "bifurcations"),

@@ -20,12 +20,13 @@ def summarize(graph: VesselGraph, rows: Rows) -> dict[str, Any]:
     counts = np.bincount(graph.kind, minlength=len(JunctionKind)).tolist()
     n_points = graph.offsets[1:] - graph.offsets[:-1]
     diameters = graph.inner[:, 1] - graph.inner[:, 0]
+    chords = branches["length_px"] / branches["tortuosity"]  # as weights, they keep one hairpin from taking over
     has_diameter = ~np.isnan(branches["diameter_px"])
 
     def over(prefix: str, chosen: Flags, forks: Flags | slice) -> dict[str, float]:
         return {
             f"{prefix}median_diameter_px": _median(diameters[graph.measured & chosen.repeat(n_points)]),
-            f"{prefix}tortuosity": _weighted_mean(branches["tortuosity"][chosen], branches["length_px"][chosen]),
+            f"{prefix}tortuosity": _weighted_mean(branches["tortuosity"][chosen], chords[chosen]),
             f"{prefix}median_junction_exponent": _median(junctions["junction_exponent"][forks]),
             f"{prefix}median_beta_dev": _median(junctions["beta_dev"][forks]),
         }

@@ -40,8 +40,8 @@ def trace(
     field = None if fov is None else as_mask(fov, "fov", lumen.shape)
     lumen = lumen.copy() if field is None else np.logical_and(lumen, field)
     levels = None if probability is None else as_probability(probability, "probability", lumen.shape)
-    solid = lumen.copy()
-    if _pinholes.fill_pin_holes(solid.view(np.uint8)) and levels is not None:
+    solid = _pinholes.fill_pin_holes(lumen)
+    if solid is not lumen and levels is not None:
         levels = levels.copy()
         levels.flat[np.flatnonzero(solid != lumen)] = 1
     traced = _trace.trace_skeleton(

@@ -1,4 +1,3 @@
-import numpy as np
-from numpy.typing import NDArray
+from vesselfast.graph import Flags
 
-def fill_pin_holes(mask: NDArray[np.uint8]) -> int: ...
+def fill_pin_holes(mask_array: Flags) -> Flags: ...

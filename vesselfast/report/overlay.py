@@ -23,9 +23,7 @@ def draw_overlay(graph: VesselGraph, image: NDArray | None, max_side: int | None
     canvas = cv2.cvtColor(backdrop(graph, image, size), cv2.COLOR_GRAY2RGB)
     scale = np.array(size) / (cols, rows)
     for stroke in strokes(graph, step=max(round(5 / zoom), 2), smallest_marker=5 / zoom):
-        vertices = ((np.concatenate(stroke.lines) + 0.5) * scale - 0.5) * 2**FRACTION_BITS
-        lines = np.split(
-            vertices.round().astype(np.int32), np.cumsum([len(line) for line in stroke.lines[:-1]], dtype=int)
-        )
+        vertices = ((stroke.vertices[:, ::-1] + 0.5) * scale - 0.5) * 2**FRACTION_BITS
+        lines = stroke.split(vertices.round().astype(np.int32))
         cv2.polylines(canvas, lines, False, stroke.colour, 1, cv2.LINE_AA, FRACTION_BITS)
     return np.asarray(canvas, np.uint8)

@@ -17,8 +17,9 @@ def plot_overlay(graph: VesselGraph, image: NDArray | None, ax: Axes | None) -> 
     rows, cols = graph.shape
     ax.imshow(backdrop(graph, image, (cols, rows)), cmap="gray", vmin=0, vmax=255)
     drawn = strokes(graph, step=1, smallest_marker=max(rows, cols) / 200)
-    for label, colour, lines in drawn:
-        collection = LineCollection(lines, colors=[tuple(np.divide(colour, 255))], linewidths=0.7, label=label)
+    for stroke in drawn:
+        lines, colour = stroke.split(stroke.vertices[:, ::-1]), tuple(np.divide(stroke.colour, 255))
+        collection = LineCollection(lines, colors=[colour], linewidths=0.7, label=stroke.label)
         ax.add_collection(collection, autolim=False)
     if drawn:
         ax.legend(loc="upper center", bbox_to_anchor=(0.5, 0), ncols=5, facecolor="0.15", labelcolor="white")
