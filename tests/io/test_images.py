@@ -116,6 +116,10 @@ def test_a_stack_is_refused_by_name(tmp_path, name):
     STACKS[name](tmp_path / name)
     with pytest.raises(vf.InputError, match=f"{name}.*stack of 3 frames"):
         vf.read_image(tmp_path / name)
+    whole = (tmp_path / name).read_bytes()
+    (tmp_path / name).write_bytes(whole[: len(whole) // 2])
+    with pytest.raises(vf.InputError, match=r"stack|truncated"):
+        vf.read_image(tmp_path / name)
 
 
 def test_a_huge_picture_is_refused_from_its_header(tmp_path):

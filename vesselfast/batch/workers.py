@@ -1,7 +1,7 @@
 """Where jobs run: in processes on this machine, or on a Dask cluster."""
 
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import NamedTuple
@@ -65,6 +65,8 @@ def local_workers(settings: Settings, count: int | None, jobs: list[Job]) -> Ite
 def cluster_workers(settings: Settings, address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
+        from distributed.client import ClosedClientError
+        from distributed.comm import CommClosedError
     except ImportError as error:
         raise BackendError(f"a scheduler needs Dask; run {install_command('cluster')}") from error
 
@@ -85,4 +87,9 @@ def cluster_workers(settings: Settings, address: str) -> Iterator[Workers]:
             submitted += 1
             return 3 * threads + 8
 
-        yield Workers(lambda job: executor.submit(process, job, settings), capacity, KilledWorker)
+        try:
+            yield Workers(lambda job: executor.submit(process, job, settings), capacity, KilledWorker)
+        except (CancelledError, ClosedClientError, CommClosedError) as error:
+            raise BackendError(
+                f"the scheduler at {address} was lost; start it again, and the same command goes on where it stopped"
+            ) from error

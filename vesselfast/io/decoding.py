@@ -12,6 +12,7 @@ from vesselfast.arrays import check_size
 from vesselfast.errors import InputError
 
 FORMATS = "PNG, JPEG, BMP, GIF, TIFF, DICOM or Heidelberg .vol"
+DAMAGED = "the file is truncated or damaged; export or copy it again"
 DICOM_PREAMBLE = 128
 
 
@@ -55,9 +56,6 @@ def decode_file(path: str | os.PathLike[str]) -> Decoded:
         if isinstance(error, OSError) and error.strerror:
             raise UnusableFile(path, f"the file cannot be read ({error.strerror}); check its path") from error
         raise UnusableFile(path, f"{DAMAGED} ({type(error).__name__})") from error
-
-
-DAMAGED = "the file is truncated or damaged; export or copy it again"
 
 
 def is_dicom(start: bytes) -> bool:
@@ -153,6 +151,10 @@ def _decode_tiff(stream: IO[bytes]) -> Decoded:
         if not colour and page.photometric > PHOTOMETRIC.PALETTE:
             raise InputError(f"the TIFF's colours are {PHOTOMETRIC(page.photometric).name}; save it as grey or RGB")
         check_length(stream, max(map(sum, zip(page.dataoffsets, page.databytecounts, strict=True))))
+        # A stack that lost its other pages still points to the next.
+        stream.seek(tiff.pages.next_page_offset or 0)
+        if any(stream.read(tiff.tiff.offsetsize)):
+            raise InputError(DAMAGED)
         pixels = page.asarray(maxworkers=1)
         if page.axes.startswith("S"):
             pixels = np.moveaxis(pixels, 0, -1)

@@ -2,7 +2,7 @@
 "use strict";
 
 const PAGE_ROWS = 100;
-const CHART = { width: 240, height: 112, left: 34, right: 234, top: 8, bottom: 94 };
+const CHART = { width: 240, height: 112, left: 42, right: 234, top: 8, bottom: 94 };
 const byId = (id) => document.getElementById(id);
 
 function fill(node, attributes, children) {
