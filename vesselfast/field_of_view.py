@@ -7,15 +7,17 @@ the notches of a montage. Levels are relative to the image's own, so its bit dep
 
 from dataclasses import dataclass
 from functools import reduce
+from itertools import compress
 
 import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vesselfast.arrays import as_image
+from vesselfast.graph import Flags
 
-Flags = NDArray[np.bool_]
-
+BLACK, WHITE = 1, -1  # the sign that makes a surround of this colour the lowest level
+CORNERS = [0, 0, -1, -1], [0, -1, 0, -1]
 GRID_SIDE = 160  # The search runs on a grid of at most this many samples a side.
 LEAST_SAMPLES = 8
 # Levels, from 0 for the surround to 1 for well-lit retina.
@@ -37,27 +39,41 @@ def find_field_of_view(image: ArrayLike) -> Flags | None:
     Left out are a dark surround, an information bar with its lettering, and black or white padding.
     """
     pixels = as_image(image)
+    unframed = _without_surround(pixels, WHITE)
+    if unframed is None:
+        return _without_surround(pixels, BLACK)
+    # White padding may frame a black surround.
+    left, top, width, height = cv2.boundingRect(unframed.view(np.uint8))
+    window = np.s_[top : top + height, left : left + width]
+    if (field := _without_surround(pixels[window], BLACK)) is not None and (field & unframed[window]).any():
+        unframed[window] &= field
+    return unframed
+
+
+def _without_surround(pixels: NDArray, sign: int) -> Flags | None:
     step = -(-max(pixels.shape[:2]) // GRID_SIDE)
     if min(pixels.shape[:2]) < LEAST_SAMPLES * step:
         return None
     rows, cols = (np.r_[0 : side - 1 : step, side - 1] for side in pixels.shape[:2])
-    samples = pixels.take(rows, 0).take(cols, 1)
-    field = None
-    for sign in -1, 1:  # White first: it may frame a black surround.
-        grid = _brightness(samples, sign)
-        if field is not None:
-            grid[~field.take(rows, 0).take(cols, 1)] = grid.min()
-        found = _Search.start(pixels, sign, grid, rows, cols)
-        inside = found.field() if found else None
-        if inside is not None:
-            field = inside if field is None else field & inside
-    return field
+    grid = _brightness(pixels.take(rows, 0).take(cols, 1), sign, pixels.ndim == 3)
+    rim = np.concatenate([grid[0], grid[-1], grid[:, 0], grid[:, -1]])
+    surround, mean = float(np.partition(rim, len(rim) // 50)[len(rim) // 50]), float(grid.mean())
+    # Most images without a surround end here: their rim has neither dark corners nor a run of its darkest value.
+    dark_corners = (grid[CORNERS] < (surround + mean) / 2).sum() if sign == BLACK else 0
+    if mean <= surround or (
+        dark_corners < 3 and ((rim[1:] == surround) & (rim[:-1] == surround)).sum() < LEAST_SAMPLES
+    ):
+        return None
+    contrast = cv2.mean(grid, (grid > mean).view(np.uint8))[0] - surround
+    if contrast <= 0 or np.mean(grid < surround - DARK * contrast) > 0.01:
+        return None
+    return _Search(pixels, sign, surround, contrast, (grid - surround) / contrast, rows, cols).field()
 
 
-def _brightness(values: NDArray, sign: int, colour: bool | None = None) -> NDArray[np.float64]:
-    """How far values are from black (sign 1) or from white (sign -1), by the channel that is farthest."""
-    if values.ndim == 3 if colour is None else colour:
-        values = reduce(np.maximum if sign > 0 else np.minimum, np.moveaxis(values, -1, 0))
+def _brightness(values: NDArray, sign: int, colour: bool) -> NDArray[np.float64]:
+    """How far values are from BLACK or from WHITE, by the channel that is farthest."""
+    if colour:
+        values = reduce(np.maximum if sign == BLACK else np.minimum, np.moveaxis(values, -1, 0))
     return values * np.float64(sign)
 
 
@@ -73,25 +89,11 @@ class _Search:
     rows: NDArray[np.int64]
     cols: NDArray[np.int64]
 
-    @classmethod
-    def start(cls, pixels: NDArray, sign: int, grid: NDArray, rows: NDArray, cols: NDArray) -> "_Search | None":
-        rim = np.concatenate([grid[0], grid[-1], grid[:, 0], grid[:, -1]])
-        surround, mean = np.partition(rim, len(rim) // 50)[len(rim) // 50], grid.mean()
-        dark_corners = (grid[[0, 0, -1, -1], [0, -1, 0, -1]] < (surround + mean) / 2).sum()
-        if mean <= surround or (
-            dark_corners < 3 and ((rim == surround) & (np.roll(rim, 1) == surround)).sum() < LEAST_SAMPLES
-        ):
-            return None
-        contrast = cv2.mean(grid, (grid > mean).view(np.uint8))[0] - surround
-        if contrast <= 0 or np.mean(grid < surround - DARK * contrast) > 0.01:
-            return None
-        return cls(pixels, sign, surround, contrast, (grid - surround) / contrast, rows, cols)
-
     @property
     def is_enclosed(self) -> bool:
         """With three dark corners, the surround is a camera's and may be noisy. Otherwise it must be flat."""
-        corners = self.levels[[0, 0, -1, -1], [0, -1, 0, -1]]
-        return self.sign > 0 and self.surround < 2 * DARK * self.contrast and (corners < DARK).sum() >= 3
+        corners = self.levels[CORNERS]
+        return self.sign == BLACK and self.surround < 2 * DARK * self.contrast and (corners < DARK).sum() >= 3
 
     @property
     def step(self) -> int:
@@ -103,15 +105,15 @@ class _Search:
         if not outlines:
             return None
         areas = np.array([cv2.contourArea(outline) for outline in outlines])
-        patches = [outlines[index] for index in np.flatnonzero(areas >= LETTERING_AREA * areas.max())]
-        hull = cv2.convexHull(np.concatenate(patches))
+        patches = list(compress(outlines, areas >= LETTERING_AREA * areas.max()))
+        hull: NDArray = cv2.convexHull(np.concatenate(patches))
         if cv2.contourArea(hull) < LEAST_AREA * lit.size:
             return None
         field = self._within_steps(np.stack([self.rows[hull[:, 0, 1]], self.cols[hull[:, 0, 0]]], axis=1))
         for window, notch in self._notches(field, patches):
             field = np.ones(self.pixels.shape[:2], bool) if field is None else field
             field[window] &= ~notch
-        return field
+        return field if field is not None and field.any() else None
 
     def _level(self, values: NDArray) -> NDArray[np.float64]:
         return (_brightness(values, self.sign, self.pixels.ndim == 3) - self.surround) / self.contrast
@@ -160,7 +162,7 @@ class _Search:
     def _notches(self, field: Flags | None, patches: list[NDArray]) -> list[tuple[tuple[slice, slice], Flags]]:
         """The padding that a montage leaves in `field`, as windows of the image with their masks."""
         within = np.ones(self.levels.shape, bool) if field is None else field.take(self.rows, 0).take(self.cols, 1)
-        unlit = cv2.drawContours(within.astype(np.uint8), patches, -1, 0, cv2.FILLED)
+        unlit: NDArray = cv2.drawContours(within.astype(np.uint8), patches, -1, 0, cv2.FILLED)
         flat = cv2.morphologyEx((self.levels < FLAT).view(np.uint8), cv2.MORPH_OPEN, _square(3))
         bays = cv2.morphologyEx(unlit & flat, cv2.MORPH_OPEN, _square(3))
         if bays.mean() < NOTCH_AREA:
@@ -171,7 +173,7 @@ class _Search:
         for name in range(1, count):
             bay = (names == name).view(np.uint8)
             # Closing takes in any lettering, and dilation the pixels between the grid's samples.
-            solid = bay | (cv2.morphologyEx(bay, cv2.MORPH_CLOSE, _square(15)) & unlit)
+            solid = bay | (unlit & cv2.morphologyEx(bay, cv2.MORPH_CLOSE, _square(15)))
             outline = solid > cv2.erode(solid, _square(3), borderValue=0)
             if (
                 bay.mean() >= NOTCH_AREA
@@ -192,7 +194,7 @@ class _Search:
             .repeat(self.step, 1)[: len(levels), : levels.shape[1]]
             for part in (cv2.erode(bay, _square(3)), cv2.dilate(bay, _square(7)))
         )
-        notch = core | (near & (levels < FLAT))
+        notch = np.where(levels < FLAT, near, core)
         first, second, far = (cv2.dilate(notch, _square(side)) for side in (3, 5, 17))
         close, beyond = (levels[ring & (levels > FLAT)] for ring in (second > first, far > second))
         abruptness = np.median(close) / np.median(beyond) if close.size and beyond.size else 0

@@ -101,7 +101,7 @@ class Anatomy:
             arc = STEP_UM * np.arange(len(tube.points))
             free = np.minimum(arc, arc[::-1]) > min(room * tube.radius.mean(), 0.45 * arc[-1])
             places += [
-                (number, index)
+                (number, int(index))
                 for index in np.flatnonzero(free & inside(tube.points, self.extent, -border * self.extent))
             ]
         return places[self.rng.integers(len(places))] if places else None

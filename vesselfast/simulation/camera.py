@@ -49,7 +49,14 @@ def add_lettering(rng: Generator, image: NDArray[np.uint8]) -> NDArray[np.uint8]
         for line in range(rng.integers(1, 3)):
             word = "".join(rng.choice(letters, rng.integers(2, 18)))
             cv2.putText(
-                ink, word, _pixel(corner + (0, 1.4 * line * height)), font, height / 25, 255, stroke, cv2.LINE_AA
+                ink,
+                word,
+                _pixel(corner + np.array([0, 1.4 * line * height])),
+                font,
+                height / 25,
+                255,
+                stroke,
+                cv2.LINE_AA,
             )
         if rng.random() < 0.6:
             tail = corner + height * rng.uniform(-2, 4, 2)

@@ -64,7 +64,7 @@ def _vessels(points: pd.DataFrame, truth: pd.DataFrame) -> Iterator[Row]:
         if kind == "artery":
             pairs.append(("wall-to-lumen ratio", found.wlr, true.outer_diameter_px / true.diameter_px - 1))
         for name, measured, exact in pairs:
-            yield name, measured.mean(), exact[measured.notna() | measured.isna().all()].mean()
+            yield name, measured.mean(), (exact[measured.notna()] if measured.count() else exact).mean()
 
 
 def _junctions(junctions: pd.DataFrame, truth: pd.DataFrame) -> Iterator[Row]:
@@ -72,11 +72,11 @@ def _junctions(junctions: pd.DataFrame, truth: pd.DataFrame) -> Iterator[Row]:
         yield f"{kind}s", (junctions.kind == kind).sum(), (truth.kind == kind).sum()
     widest = truth[truth.kind == "bifurcation"].nlargest(1, "d0_px")
     found = _nearest(junctions[junctions.kind == "bifurcation"], widest, FORK_REACH_PX)
-    for index, true in widest.iterrows():
+    for fork, true in zip(found.to_dict("records"), widest.to_dict("records"), strict=True):
         for size in "d0", "d1", "d2":
-            yield f"bifurcation {size} (um)", found.at[index, f"{size}_um"], true[f"{size}_px"] * true.pixel_size_um
+            yield f"bifurcation {size} (um)", fork[f"{size}_um"], true[f"{size}_px"] * true["pixel_size_um"]
         yield (
             "beta_dev",
-            found.at[index, "beta_dev"],
+            fork["beta_dev"],
             murray(*widest[["d0_px", "d1_px", "d2_px"]].to_numpy().T)["beta_dev"][0],
         )

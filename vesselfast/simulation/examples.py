@@ -45,7 +45,7 @@ def examples(seeds: range, side: int, workers: int) -> list[tuple[Bytes, Bytes]]
 
 def _export(rng: Generator, image: Bytes, pixel_um: float) -> Bytes:
     """Lost resolution, sharpening, a tone curve and compression."""
-    picture = image.astype(np.float32)
+    picture: NDArray = image.astype(np.float32)
     if rng.random() < 0.3:
         shrink = min(pixel_um / rng.uniform(6, 13), rng.uniform(0.7, 1))
         small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
@@ -71,10 +71,13 @@ def _frame(rng: Generator, image: Bytes, labels: Bytes) -> tuple[Bytes, Bytes]:
         edge = np.minimum(np.arange(side), np.arange(side)[::-1])
         rows, cols = (1 - rng.uniform(0.3, 0.9) * np.exp(-((edge / rng.uniform(2, 14)) ** 2)) for _ in range(2))
         image = (image * rows[:, None] * cols).astype(np.uint8)
+    if rng.random() < 0.25:  # Inference mirrors an image's rim, to fill a multiple of the network's stride.
+        rows, cols = rng.integers(1, side // 5 + 2, 2)
+        image, labels = (np.pad(part[rows:, cols:], ((0, rows), (0, cols)), "reflect") for part in (image, labels))
     if rng.random() < 0.1:
         padding = np.zeros(image.shape, bool)
         for _ in range(rng.integers(1, 5)):
             depth, length = int(1 + side * 0.35 * rng.random() ** 2), int(side * rng.uniform(0.2, 2))
-            np.rot90(padding, rng.integers(4))[:depth, :length] = True
+            np.rot90(padding, int(rng.integers(4)))[:depth, :length] = True
         image, labels = np.where(padding, np.uint8(255 * (rng.random() < 0.25)), image), labels * ~padding
     return image, labels

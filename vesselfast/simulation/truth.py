@@ -78,7 +78,7 @@ def _type(tree: Tree) -> str:
 
 
 def _fork(tree: Tree, table: Floats, parent: int, first_branch: int, pixel_um: float) -> dict[str, object]:
-    """Diameters are medians, and directions means, over the axis from 2 to 3 radii from the inscribed circle's centre."""
+    """Diameters and directions come from the axes, 2 to 3 radii from the centre of the inscribed circle."""
     centre, radius = _inscribed_circle(tree, table, tree.tubes[parent])
     diameter, place = {}, {}
     for number in parent, *tree.forks[parent]:

@@ -1,0 +1,70 @@
+"""Train the bundled `aoo` model, on simulated images alone.
+
+usage: python benchmarks/train_aoo.py -o MODEL [--fields N] [--epochs N]
+"""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from vesselfast.inference.model_folder import ModelCard
+from vesselfast.simulation.examples import PIXEL_SIZE_RANGE_UM, WORKING_SCALE, examples
+from vesselfast.training.examples import Example
+from vesselfast.training.recipes import COMPACT, Augmentation, Recipe
+from vesselfast.training.trainer import check_destination, new_card, train
+
+SIDE = 320  # of a simulated field at the working scale: 1280 px of an image
+# Tests, the demo and benchmarks use small seeds, which the model must not have seen.
+FIRST_TRAINING_SEED, FIRST_VALIDATION_SEED = 2_000_000, 1_000_000
+VALIDATION_FIELDS = 200
+
+RECIPE = replace(
+    COMPACT,
+    options={"patch": 2, "widths": [16, 24, 32, 48, 64], "encoder": [0, 1, 2, 2, 3], "decoder": [0, 1, 1, 2]},
+    channels=1,
+    weight_decay=0.03,
+    learning_rate=6e-3,
+    batch=32,
+    patch=256,
+    validations=5,
+    # The simulator varies everything else.
+    augmentation=Augmentation(turns=True, contrast=0.25, noise=0.03, colour=0.1, lighting=0.08),
+)
+
+
+def simulated(first_seed: int, count: int, workers: int) -> list[Example]:
+    seeds = range(first_seed, first_seed + count)
+    pairs = examples(seeds, SIDE, workers)
+    return [Example.of(f"seed {seed}", *pair, typed=True) for seed, pair in zip(seeds, pairs, strict=True)]
+
+
+def card_for(recipe: Recipe) -> ModelCard:
+    return replace(
+        new_card(recipe),
+        modality="aoo",
+        scale=WORKING_SCALE,
+        pixel_size_range_um=PIXEL_SIZE_RANGE_UM,
+        training_data="Simulated adaptive-optics fields (vesselfast.simulation); no image of a real eye.",
+        terms="BSD-3-Clause, as the rest of vesselfast.",
+    )
+
+
+@click.command(help=__doc__, context_settings={"show_default": True})
+@click.option("-o", "--out", required=True, type=click.Path(path_type=Path), help="The model folder to write.")
+@click.option("--fields", default=30_000, help="Simulated fields to train on; each takes 0.3 MB on the device.")
+@click.option("--epochs", default=12)
+@click.option("--seconds", type=float, help="Train for this long instead of for --epochs.")
+@click.option("--workers", default=os.cpu_count(), help="Processes that simulate.")
+def main(out: Path, fields: int, epochs: int, seconds: float | None, workers: int) -> None:
+    check_destination(out)
+    training = simulated(FIRST_TRAINING_SEED, fields, workers)
+    validation = simulated(FIRST_VALIDATION_SEED, min(VALIDATION_FIELDS, fields), min(workers, 4))
+    click.echo(f"Simulated {fields} fields")
+    recipe = replace(RECIPE, epochs=epochs)
+    click.echo(train(training, validation, out, recipe, card_for(recipe), seconds=seconds).model.card.training)
+
+
+if __name__ == "__main__":
+    main()
