@@ -1,0 +1,1 @@
+"""Networks and their training. Everything here but `recipes` needs the `train` extra."""

@@ -1,0 +1,147 @@
+"""Batches of augmented, normalised patches, made on the device that holds the examples."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn import functional
+
+from vesselfast.inference.model_folder import ModelCard
+from vesselfast.inference.preprocessing import normalization, sample, to_bytes
+from vesselfast.training.clutter import add_clutter
+from vesselfast.training.examples import Example
+from vesselfast.training.patches import beside, cut_patch, smooth_noise
+from vesselfast.training.recipes import Recipe
+
+# The weights with which inference turns colour to grey.
+LUMINANCE = to_bytes(np.eye(3, dtype=np.uint8)[None] * np.uint8(255), 1)[0] / 255
+SURVEY_SIDE = 48
+OWN_STATISTICS_SHARE = 0.2  # of patches, normalised as if each were a whole image: users analyse crops too
+
+
+class Batches:
+    """`batches[step]` gives network input (N, C, H, W) and targets (N, 2, H, W): vessel in 0..1, type in -1..1.
+
+    A batch depends on the seed and the step alone, so a resumed run sees what the first would have seen.
+    """
+
+    def __init__(self, examples: Sequence[Example], recipe: Recipe, card: ModelCard, seed: int) -> None:
+        self.examples, self.recipe, self.card, self.seed = examples, recipe, card, seed
+        shapes = np.array([example.shape for example in examples])
+        if recipe.patch is None:
+            sides = -(-shapes.max(0) // card.stride)
+            self.steps_per_epoch = math.ceil(len(examples) / recipe.batch)
+        else:
+            sides = np.full(2, max(2, min(recipe.patch, shapes.min(1).max()) // card.stride))
+            self.steps_per_epoch = math.ceil(shapes.prod(1).sum() / (recipe.batch * sides.prod() * card.stride**2))
+        self.shape = int(sides[0] * card.stride), int(sides[1] * card.stride)
+        self._round, self._order = -1, np.empty(0, int)
+        self._surveys: dict[int, Tensor] = {}
+
+    def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
+        rng, changes = np.random.default_rng([self.seed, 0, step]), self.recipe.augmentation
+        count, channels = self.recipe.batch, self.card.channels
+        images = self.examples[0].planes.new_empty((count, channels, *self.shape), dtype=torch.float32)
+        targets = images.new_empty((count, 2, *self.shape))
+        surveys = []
+        for slot in range(count):
+            index = self._choose(step * count + slot)
+            patch = cut_patch(self.examples[index].planes, self.shape, changes, rng)
+            if rng.random() < changes.blur_share:
+                patch[:-2] = _refocus(patch[:-2], rng)
+            cluttered = rng.random() < changes.clutter_share
+            if cluttered:
+                add_clutter(patch, rng)
+            own = cluttered or (changes.warp_share and rng.random() < OWN_STATISTICS_SHARE)
+            survey = _survey(patch[:-2]) if own else self._whole_survey(index)
+            targets[slot] = patch[-2:]
+            if len(survey) == 1:
+                images[slot] = patch[0]
+                surveys.append(survey.expand(channels, -1))
+            else:
+                mix = beside(patch, self._colour_mix(rng))
+                torch.mm(mix, patch[:-2].flatten(1), out=images[slot].flatten(1))
+                surveys.append(mix @ survey)
+        targets[:, 0].div_(255), targets[:, 1].div_(127)
+        return self._relight(images, torch.stack(surveys), rng), targets
+
+    def _choose(self, position: int) -> int:
+        """Every image is used once before any is used again."""
+        this_round, place = divmod(position, len(self.examples))
+        if this_round != self._round:
+            self._round = this_round
+            self._order = np.random.default_rng([self.seed, 1, this_round]).permutation(len(self.examples))
+        return int(self._order[place])
+
+    def _whole_survey(self, index: int) -> Tensor:
+        if index not in self._surveys:
+            self._surveys[index] = _survey(self.examples[index].planes[:-2])
+        return self._surveys[index]
+
+    def _colour_mix(self, rng: Generator) -> NDArray:
+        """The matrix from RGB to the network's channels."""
+        changes, channels = self.recipe.augmentation, self.card.channels
+        if channels == 1 or rng.random() < changes.grey_share:
+            # Colour SLO is often infrared and green light shown as red and green, so either alone is a real look.
+            red = rng.random()
+            return np.tile((red, 1 - red, 0) if changes.colour and rng.random() < 0.5 else LUMINANCE, (channels, 1))
+        leak = np.abs(rng.normal(0, changes.colour / 5, (3, 3))) * (rng.random() < 0.5)
+        return np.diag(np.exp(rng.normal(0, changes.colour, 3))) + leak
+
+    def _relight(self, images: Tensor, surveys: Tensor, rng: Generator) -> Tensor:
+        """Change tone, lighting and noise, then normalise as inference would the whole image of each patch."""
+        changes, count = self.recipe.augmentation, len(images)
+        if changes.colour:
+            bend = beside(images, rng.normal(0, 2 * changes.colour, (count, 1, 1)).clip(-0.7, 0.7) / 255)
+            for values in (images.flatten(2), surveys):
+                values.addcmul_(values.clamp_(max=255) * bend, 255 - values)
+        if changes.lighting:
+            fields = np.stack([smooth_noise(rng, int(rng.integers(2, 7)), 2) for _ in range(count)])
+            fields *= changes.lighting * rng.uniform(0, 1.5, (count, 1, 1, 2))
+            # Haze replaces a share of the light by an even glow, which lowers the local contrast.
+            shade, haze = np.exp(fields[..., 0]), np.abs(fields[..., 1]).clip(max=0.6)
+            coarse = beside(images, np.stack([shade * (1 - haze), shade * haze], 1))
+            through, glow = functional.interpolate(coarse, self.shape, mode="bilinear").split(1, 1)
+            lit = images[:, :1] > 8
+            images.mul_(through).addcmul_(glow * lit, surveys.mean(2)[..., None, None])
+        if changes.noise:
+            strength = beside(images, 255 * changes.noise * rng.random((count, 1, 1, 1)) ** 2)
+            images.addcmul_(torch.randn_like(images[:, :1]), strength)
+
+        def affine(survey: Tensor) -> Tensor:
+            return torch.stack([survey.new_zeros(()) + part for part in normalization(survey, self.card.normalization)])
+
+        contrast = np.exp(rng.normal(0, changes.contrast, (count, 1)))
+        gain, offset = (torch.vmap(affine)(surveys) * beside(images, contrast)).T[..., None, None, None]
+        return images.clamp_(0, 255).mul_(gain).add_(offset)
+
+
+def whole_image(example: Example, card: ModelCard) -> Tensor:
+    """(1, C, H, W) network input, unchanged and padded to the stride."""
+    pixels = example.planes[:-2].float()
+    if len(pixels) > card.channels:
+        pixels = torch.tensordot(beside(pixels, LUMINANCE), pixels, 1)[None]
+    gain, offset = normalization(sample(pixels.permute(1, 2, 0)), card.normalization)
+    rows, cols = (-side % card.stride for side in example.shape)
+    padded = functional.pad(pixels[None] * gain + offset, (0, cols, 0, rows), mode="replicate")
+    return padded.expand(1, card.channels, -1, -1)
+
+
+def _survey(pixels: Tensor) -> Tensor:
+    """(C, SURVEY_SIDE ** 2) pixels on a regular grid, from which to normalise."""
+    return functional.interpolate(pixels[None].float(), SURVEY_SIDE, mode="nearest-exact")[0].flatten(1)
+
+
+def _refocus(image: Tensor, rng: Generator) -> Tensor:
+    """Blur, or as often sharpen, which makes up for the softening by a warp's interpolation."""
+    line = cv2.getGaussianKernel(5, rng.uniform(0.5, 1.3))
+    amount = rng.choice((1, -rng.random()))
+    kernel = amount * line @ line.T
+    kernel[2, 2] += 1 - amount
+    weights = beside(image, np.tile(kernel, (len(image), 1, 1, 1)))
+    return functional.conv2d(functional.pad(image[None], (2, 2, 2, 2), "replicate"), weights, groups=len(image))[0]

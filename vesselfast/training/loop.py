@@ -1,0 +1,79 @@
+"""The training loop that every network shares."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+
+import torch
+
+from vesselfast.errors import ModelError
+from vesselfast.training.batches import Batches
+from vesselfast.training.checkpoint import Checkpoint, RunState
+from vesselfast.training.examples import Example
+from vesselfast.training.step import Stepper
+from vesselfast.training.validation import validate
+
+CHECKPOINT_SECONDS = 60.0
+REPORT_SECONDS = 0.5  # reading the loss waits for the device, so it is not done at every step
+
+Progress = Callable[[float, dict[str, float]], None]
+"""Called with the share of the run that is done, and the latest loss and validation scores."""
+
+
+class TrainingFailed(ModelError):
+    """Training ran, and gave nothing that should be used."""
+
+
+def fit(
+    stepper: Stepper,
+    batches: Batches,
+    validation: Sequence[Example],
+    checkpoint: Checkpoint,
+    seconds: float | None = None,
+    progress: Progress | None = None,
+) -> RunState:
+    """Train for the recipe's epochs, or else for `seconds`, and leave the network with the weights to keep.
+
+    Under a time limit the learning rate and the validations follow the clock, as if the epochs had fitted into it.
+    """
+    network, recipe = stepper.network.train(), stepper.recipe
+    state = checkpoint.restore(stepper)
+    total_steps, validations = recipe.epochs * batches.steps_per_epoch, recipe.validations or recipe.epochs
+    losses: list[torch.Tensor] = []
+    saved = reported = state.seconds
+    started = time.monotonic() - state.seconds
+
+    def share_done() -> float:
+        return min(1.0, state.seconds / seconds if seconds else state.step / total_steps)
+
+    while (before := share_done()) < 1:
+        torch.manual_seed(batches.seed * 2**32 + (state.step + batches.seed * 1_000_003) % 2**32)
+        losses.append(stepper(*batches[state.step], before).clone())
+        state.step, state.seconds = state.step + 1, time.monotonic() - started
+        done = share_done()
+        validating = int(done * validations + 1e-9) > int(before * validations + 1e-9) or done == 1
+        if not validating and state.seconds - reported < REPORT_SECONDS:
+            continue
+        reported, row = state.seconds, {"loss": torch.stack(losses).mean().item()}
+        if not math.isfinite(row["loss"]):
+            raise TrainingFailed(
+                f"the loss became {row['loss']} by step {state.step}, so no model was written; train again with a"
+                f" learning rate below {recipe.learning_rate:g}"
+            )
+        if validating:
+            losses.clear()
+            row |= {"epoch": state.step / batches.steps_per_epoch}
+            row |= validate(network, validation, batches.card) if validation else {}
+            state.history.append(row)
+            if recipe.keep not in row or row[recipe.keep] > state.best_row.get(recipe.keep, -1):
+                state.best_row = row
+                if recipe.keep in row:
+                    state.best_weights = {name: values.clone() for name, values in network.state_dict().items()}
+        if state.seconds - saved >= CHECKPOINT_SECONDS:
+            checkpoint.save(stepper, state)
+            saved = state.seconds
+        if progress:
+            progress(done, (state.history[-1] if state.history else {}) | row)
+    if state.best_weights:
+        network.load_state_dict(state.best_weights)
+    return state

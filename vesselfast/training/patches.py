@@ -1,0 +1,80 @@
+"""Cutting a patch from an example: a plain crop, or one that is turned, zoomed and bent."""
+
+import cv2
+import numpy as np
+import torch
+from numpy.random import Generator
+from numpy.typing import NDArray
+from torch import Tensor
+from torch.nn import functional
+
+from vesselfast.training.examples import NO_TYPE
+from vesselfast.training.recipes import Augmentation
+
+STRETCH = 0.08  # SD of the logarithm of the aspect ratio
+BEND_KNOTS, GRID_KNOTS = 6, 33
+OVERHANG = 0.15  # of a patch's side, past the image's edge: without it the rim would hardly ever be seen
+
+
+def cut_patch(planes: Tensor, shape: tuple[int, int], changes: Augmentation, rng: Generator) -> Tensor:
+    """A float (C + 2, *shape) patch on the scale of bytes, with the type plane centred on zero."""
+    if rng.random() < changes.warp_share:
+        # Black beyond the edge looks like a bar or a montage's notch, and a mirror like inference's padding.
+        outside = "zeros" if changes.clutter_share and rng.random() < 0.5 else "reflection"
+        return _sample(planes, _warped_grid(planes.shape[1:], shape, changes, rng), shape, outside)
+    if changes.turns and rng.random() < 0.5:
+        planes = planes.transpose(1, 2)
+    top, left = (rng.integers(max(side - wanted, 0) + 1) for side, wanted in zip(planes.shape[1:], shape, strict=True))
+    crop = planes[:, top : top + shape[0], left : left + shape[1]]
+    if changes.turns:
+        crop = crop.flip([axis for axis in (1, 2) if rng.random() < 0.5])
+    patch = as_floats(crop)
+    if patch.shape[1:] == shape:
+        return patch
+    return functional.pad(patch, (0, shape[1] - patch.shape[2], 0, shape[0] - patch.shape[1]))
+
+
+def as_floats(planes: Tensor) -> Tensor:
+    floats = planes.float()
+    floats[-1].sub_(NO_TYPE)
+    return floats
+
+
+def beside(tensor: Tensor, values: NDArray) -> Tensor:
+    """`values` as float32 on the device of `tensor`, without waiting for that device."""
+    return torch.from_numpy(np.ascontiguousarray(values, np.float32)).to(tensor.device, non_blocking=True)
+
+
+def smooth_noise(rng: Generator, knots: int, channels: int) -> NDArray:
+    """(GRID_KNOTS, GRID_KNOTS, channels) values of about unit variance, fine enough to enlarge linearly."""
+    coarse = rng.standard_normal((knots, knots, channels), np.float32)
+    return cv2.resize(coarse, (GRID_KNOTS, GRID_KNOTS), interpolation=cv2.INTER_CUBIC)
+
+
+def _warped_grid(source: tuple[int, ...], shape: tuple[int, int], changes: Augmentation, rng: Generator) -> NDArray:
+    """The (x, y) in the source of a coarse grid of points that spans the patch."""
+    magnified = rng.random() < changes.magnified_share
+    zoom = np.exp(rng.uniform(*np.log((changes.zoom[1], changes.magnification) if magnified else changes.zoom)))
+    extent = (np.array(shape[::-1]) - 1) / zoom
+    steps = np.linspace(-0.5, 0.5, GRID_KNOTS)
+    points = (np.dstack(np.meshgrid(steps, steps)) + changes.bend * smooth_noise(rng, BEND_KNOTS, 2)) * extent
+    stretch = np.exp(rng.normal(0, STRETCH / 2))
+    points = points @ _rotation(rng) * (stretch * rng.choice((-1, 1)), 1 / stretch) @ _rotation(rng)
+    size = np.array(source[::-1]) - 1
+    return points + size / 2 + rng.uniform(-1, 1, 2) * (np.maximum(size - extent, 0) / 2 + OVERHANG * extent)
+
+
+def _rotation(rng: Generator) -> NDArray:
+    angle = rng.uniform(0, 2 * np.pi)
+    return np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
+
+
+def _sample(planes: Tensor, points: NDArray, shape: tuple[int, int], outside: str) -> Tensor:
+    # Only the window under the patch is turned into floats, so the cost does not grow with the image.
+    size = np.array(planes.shape[:0:-1])
+    start = np.clip(points.min((0, 1)).astype(int) - 1, 0, size - 1)
+    stop = np.clip(points.max((0, 1)).astype(int) + 2, start + 1, size)
+    window = as_floats(planes[:, start[1] : stop[1], start[0] : stop[0]])
+    coarse = beside(planes, ((2 * (points - start) + 1) / (stop - start) - 1).transpose(2, 0, 1))
+    grid = functional.interpolate(coarse[None], shape, mode="bilinear", align_corners=True).permute(0, 2, 3, 1)
+    return functional.grid_sample(window[None], grid, padding_mode=outside, align_corners=False)[0]

@@ -1,0 +1,111 @@
+"""What to train and how. Light enough for the command line's help to import."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Augmentation:
+    """Random changes to each patch. A share is the fraction of patches that get a change; zero turns anything off."""
+
+    turns: bool = False  # the eight flips and quarter turns
+    warp_share: float = 0.0  # turned by any angle, zoomed, stretched and bent
+    zoom: tuple[float, float] = (0.8, 1.25)
+    magnified_share: float = 0.0  # of the warped patches: zoomed from the top of `zoom` up to `magnification`
+    magnification: float = 2.8
+    bend: float = 0.015  # SD of a smooth displacement, over the side of the patch
+    contrast: float = 0.0  # SD of the logarithm of the gain after normalisation
+    noise: float = 0.0  # largest SD of Gaussian noise, with white at 1
+    colour: float = 0.0  # SD of the logarithm of each channel's gain; also bends the tone curve
+    grey_share: float = 0.0  # of colour patches
+    lighting: float = 0.0  # SD of smooth shading and haze
+    blur_share: float = 0.0  # blurred or sharpened
+    clutter_share: float = 0.0  # given lettering, bars or a rim, or replaced by a field without vessels
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    """An epoch shows the network as many pixels as the training images hold."""
+
+    architecture: str
+    options: dict[str, Any] = field(default_factory=dict)  # of the network, other than its channel counts
+    channels: int = 3
+    normalization: str = "standard"
+    imagenet: bool = False  # start the encoder from ImageNet weights
+    cross_entropy: float = 0.0  # weights of the three losses
+    dice: float = 0.0
+    vessel_type: float = 1.0
+    learning_rate: float
+    weight_decay: float = 0.0
+    schedule: Literal["constant", "steps", "cosine"] = "constant"
+    batch: int
+    patch: int | None  # None trains on whole images
+    epochs: int
+    validations: int | None = None  # how many in a run; None is one for each epoch
+    keep: Literal["accuracy", "dice", "last"]  # the weights with the best such validation score, or the last
+    augmentation: Augmentation = Augmentation()
+
+
+COMPACT = Recipe(
+    architecture="compact",
+    cross_entropy=1.0,
+    dice=0.5,
+    vessel_type=0.3,
+    learning_rate=4e-3,
+    weight_decay=0.05,
+    schedule="cosine",
+    batch=8,
+    patch=512,
+    epochs=300,
+    validations=20,
+    keep="last",
+    augmentation=Augmentation(
+        turns=True,
+        warp_share=0.9,
+        magnified_share=0.12,
+        contrast=0.2,
+        noise=0.025,
+        colour=0.15,
+        grey_share=0.3,
+        lighting=0.15,
+        blur_share=0.4,
+        clutter_share=0.15,
+    ),
+)
+
+DRNET = Recipe(
+    architecture="drnet",
+    normalization="unit",
+    cross_entropy=1.0,
+    learning_rate=1e-3,
+    batch=2,
+    patch=None,
+    epochs=300,
+    keep="accuracy",
+)
+
+INCEPTION_FIRE = Recipe(
+    architecture="inception",
+    options={"fire": True},
+    normalization="symmetric",
+    imagenet=True,
+    dice=1.0,
+    learning_rate=1e-4,
+    schedule="steps",
+    batch=24,
+    patch=320,
+    epochs=150,
+    keep="dice",
+    augmentation=Augmentation(turns=True, contrast=0.2, noise=0.03),
+)
+
+RECIPES = {
+    "compact": COMPACT,
+    "drnet": DRNET,
+    "inception-fire": INCEPTION_FIRE,
+    "inception": replace(INCEPTION_FIRE, options={"fire": False}),
+    "residual": replace(INCEPTION_FIRE, architecture="residual", options={}, imagenet=False),
+}
+
+# A trained network needs gentler steps, and smaller patches keep those quick on a laptop.
+FINE_TUNING = replace(COMPACT, learning_rate=1e-3, patch=256, epochs=200)

@@ -1,0 +1,101 @@
+"""One step of gradient descent: the loss, mixed precision, and on CUDA a recorded graph."""
+
+import math
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from vesselfast.training.networks import Network
+from vesselfast.training.recipes import Recipe
+
+WARM_UP_SHARE = 0.03
+# The adaptive-optics paper decays its rate every 10 epochs, and does not say by how much.
+DECAY_EPOCHS, DECAY = 10, 0.9
+TYPE_SMOOTHING = 0.02  # some type labels are wrong, and a calibrated output lets vessels vote
+STEPS_BEFORE_RECORDING = 3
+
+
+def loss(logits: Tensor, targets: Tensor, recipe: Recipe) -> Tensor:
+    """The recipe's sum of cross-entropy, Dice loss and, where types are labelled, their cross-entropy."""
+    logits = logits.float()
+    vessel, truth = logits[:, 0], targets[:, 0]
+    total = logits.new_zeros(())
+    if recipe.cross_entropy:
+        total = total + recipe.cross_entropy * functional.binary_cross_entropy_with_logits(vessel, truth)
+    if recipe.dice:
+        found = vessel.sigmoid()
+        total = total + recipe.dice * (1 - (2 * (found * truth).sum() + 1) / (found.sum() + truth.sum() + 1))
+    if logits.shape[1] > 1:
+        weight, artery = targets[:, 1].abs(), 0.5 + targets[:, 1].sign() * (0.5 - TYPE_SMOOTHING)
+        errors = functional.binary_cross_entropy_with_logits(logits[:, 1], artery, weight, reduction="sum")
+        total = total + recipe.vessel_type * errors / (weight.sum() + 1)
+    return total
+
+
+def learning_rate(recipe: Recipe, progress: float) -> float:
+    """The rate when the share `progress` of the run is done."""
+    if recipe.schedule == "cosine":
+        return recipe.learning_rate * min(0.05 + progress / WARM_UP_SHARE, (1 + math.cos(math.pi * progress)) / 2)
+    if recipe.schedule == "steps":
+        return recipe.learning_rate * DECAY ** (round(progress * recipe.epochs, 6) // DECAY_EPOCHS)
+    return recipe.learning_rate
+
+
+def fastest_precision(device: torch.device) -> torch.dtype:
+    """The narrowest type that the hardware computes natively."""
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    return torch.bfloat16 if torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+class Stepper:
+    """Updates a network from batches of one shape."""
+
+    def __init__(self, network: Network, recipe: Recipe, device: torch.device) -> None:
+        self.network, self.recipe, self.device = network, recipe, device
+        self.precision = fastest_precision(device)
+        self.scaler = torch.amp.GradScaler(device.type, enabled=self.precision == torch.float16)
+        # A small network spends longer launching its kernels than running them, unless the step is replayed whole.
+        self.records = device.type == "cuda" and not self.scaler.is_enabled()
+        kernels, others = ([p for p in network.parameters() if (p.ndim > 1) == wanted] for wanted in (True, False))
+        self.optimizer = torch.optim.AdamW(
+            [{"params": kernels, "weight_decay": recipe.weight_decay}, {"params": others, "weight_decay": 0.0}],
+            lr=torch.tensor(recipe.learning_rate, device=device),
+            fused=True,
+            capturable=self.records,
+        )
+        self._steps = 0
+
+    def __call__(self, images: Tensor, targets: Tensor, progress: float) -> Tensor:
+        """Take a step and return its loss, without waiting for the device. The next step may overwrite it."""
+        for group in self.optimizer.param_groups:
+            group["lr"].fill_(learning_rate(self.recipe, progress))
+        self._steps += 1
+        if not self.records:
+            return self._descend(images, targets)
+        if self._steps <= STEPS_BEFORE_RECORDING:
+            # PyTorch asks for the steps before a recording to run on a stream of their own.
+            torch.cuda.synchronize()
+            with torch.cuda.stream(torch.cuda.Stream()):
+                value = self._descend(images, targets)
+            torch.cuda.synchronize()
+            return value
+        if self._steps == STEPS_BEFORE_RECORDING + 1:
+            self._graph, self._images, self._targets = torch.cuda.CUDAGraph(), images.clone(), targets.clone()
+            self.optimizer.zero_grad()
+            with torch.cuda.graph(self._graph):
+                self._loss = self._descend(self._images, self._targets)
+        self._images.copy_(images), self._targets.copy_(targets)
+        self._graph.replay()
+        return self._loss
+
+    def _descend(self, images: Tensor, targets: Tensor) -> Tensor:
+        self.optimizer.zero_grad()
+        with torch.autocast(self.device.type, self.precision, self.precision != torch.float32, cache_enabled=False):
+            logits = self.network(images.to(self.precision, memory_format=torch.channels_last))
+        value = loss(logits, targets, self.recipe)
+        self.scaler.scale(value).backward()
+        self.scaler.step(self.optimizer)
+        self.scaler.update()
+        return value.detach()

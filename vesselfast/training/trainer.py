@@ -1,0 +1,161 @@
+"""From labelled examples to a model folder."""
+
+import hashlib
+import os
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import islice
+from pathlib import Path
+
+import torch
+
+from vesselfast.errors import InputError
+from vesselfast.inference.model_folder import ModelCard, ModelFolder
+from vesselfast.training.batches import Batches
+from vesselfast.training.checkpoint import Checkpoint
+from vesselfast.training.curve import write_curve
+from vesselfast.training.examples import NO_TYPE, Example
+from vesselfast.training.export import export_model
+from vesselfast.training.loop import Progress, TrainingFailed, fit
+from vesselfast.training.networks import Network, build_network, load_network
+from vesselfast.training.networks.inception import InceptionUNet
+from vesselfast.training.recipes import Recipe
+from vesselfast.training.step import Stepper
+from vesselfast.training.validation import predict, validate
+
+# A finished model must reach this Dice on a few of its own training images.
+SANITY_IMAGES, LEAST_DICE = 8, 0.05
+
+
+@dataclass(frozen=True)
+class Trained:
+    model: ModelFolder
+    network: Network  # in evaluation mode, on the training device
+
+
+def new_card(recipe: Recipe) -> ModelCard:
+    """The card of a recipe's network. Set its scale, modality and provenance with `dataclasses.replace`."""
+    return ModelCard(
+        architecture=recipe.architecture,
+        options=recipe.options,
+        channels=recipe.channels,
+        normalization=recipe.normalization,
+        stride=1,
+        margin=0,
+    )
+
+
+def train(
+    training: Sequence[Example],
+    validation: Sequence[Example],
+    folder: str | os.PathLike[str],
+    recipe: Recipe,
+    card: ModelCard | None = None,
+    *,
+    init: ModelFolder | None = None,
+    seed: int = 0,
+    seconds: float | None = None,
+    device: str | None = None,
+    progress: Progress | None = None,
+) -> Trained:
+    """Train a network and write it to `folder`, which must not exist yet.
+
+    The examples are at the card's working scale, and are all held on the device. The card is by default that of
+    `init`, the model to fine-tune, or else the recipe's; the network gains an artery output if any example has types.
+    `seconds` replaces the recipe's epochs as the length of the run. A killed run goes on from `folder`.checkpoint
+    when it is started again with the same arguments.
+    """
+    folder = Path(folder)
+    check_destination(folder)
+    if not any(example.planes[-2].max() > 127 for example in training):
+        raise InputError(f"none of the {len(training)} training masks holds a vessel; vessels must be non-zero")
+    place = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
+    card = card or (init.card if init else new_card(recipe))
+    typed = "artery" in card.outputs or any(example.has_types for example in training)
+    outputs = ("vessel", "artery") if typed else ("vessel",)
+    options = {**card.options, "in_channels": card.channels, "out_channels": len(outputs)}
+    settings = (recipe, card, init and init.sha256, seed, seconds, len(training))
+    checkpoint = Checkpoint(checkpoint_path(folder), _fingerprint(settings, [*training, *validation]))
+    folder.parent.mkdir(parents=True, exist_ok=True)
+
+    with torch.random.fork_rng(range(torch.cuda.device_count())):
+        torch.manual_seed(seed)
+        network = build_network(card.architecture, options)
+        card = replace(
+            card, options=options, outputs=outputs, stride=network.stride, margin=network.reach, precision_dice={}
+        )
+        if init:
+            _start_from(network, init)
+        elif recipe.imagenet and isinstance(network, InceptionUNet) and not checkpoint.path.exists():
+            network.load_imagenet_weights()
+        network.to(place, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        training, validation = ([example.to(place) for example in part] for part in (training, validation))
+        if init and "artery" in init.card.outputs:
+            training = [e if e.has_types else _with_own_types(e, network.eval(), card) for e in training]
+        before = validate(network, validation, card) if init and validation else None
+
+        stepper, batches = Stepper(network, recipe, place), Batches(training, recipe, card, seed)
+        try:
+            state = fit(stepper, batches, validation, checkpoint, seconds, progress)
+            _check_finds_vessels(network, training, card, state.step)
+        except TrainingFailed:
+            checkpoint.discard()
+            raise
+
+    record = {
+        "recipe": asdict(recipe),
+        "init": init and {"name": init.name, "sha256": init.sha256, "validation": before},
+        "seed": seed,
+        "steps": state.step,
+        "seconds": round(state.seconds, 1),
+        "device": torch.cuda.get_device_name(place) if place.type == "cuda" else place.type,
+        "precision": str(stepper.precision).removeprefix("torch."),
+        # Counts only: a model gets passed around, and file names often hold a patient's name.
+        "training_images": len(training),
+        "validation_images": len(validation),
+        "kept": state.best_row,
+    }
+    model = export_model(network, replace(card, training=record), folder)
+    write_curve(folder, state.history, state.best_row["epoch"])
+    checkpoint.discard()
+    return Trained(model, network.eval())
+
+
+def check_destination(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} already exists, and a model is never overwritten; choose another folder")
+
+
+def checkpoint_path(folder: Path) -> Path:
+    return Path(f"{os.path.abspath(folder)}.checkpoint")
+
+
+def _fingerprint(settings: object, examples: Sequence[Example]) -> str:
+    digest = hashlib.sha256(repr(settings).encode())
+    for example in examples:
+        digest.update(example.planes.cpu().contiguous().numpy().data)
+    return digest.hexdigest()
+
+
+def _start_from(network: Network, init: ModelFolder) -> None:
+    """Copy the weights of `init`. Its head may lack the artery output, whose channels come last."""
+    weights = network.state_dict()
+    for name, values in load_network(init.path).state_dict().items():
+        (weights[name][: len(values)] if values.ndim else weights[name]).copy_(values)
+
+
+def _with_own_types(example: Example, network: Network, card: ModelCard) -> Example:
+    """Label a plain mask with the types that the network gives now, lest fine-tuning ruin an output it cannot see."""
+    planes = example.planes.clone()
+    sureness = torch.tanh(predict(network, example, card)[1] / 2)
+    planes[-1] = (NO_TYPE + sureness * planes[-2] * (127 / 255)).round()
+    return Example(example.name, planes)
+
+
+def _check_finds_vessels(network: Network, training: Sequence[Example], card: ModelCard, steps: int) -> None:
+    with_vessels = (example for example in training if example.planes[-2].max() > 127)
+    if validate(network, list(islice(with_vessels, SANITY_IMAGES)), card)["dice"] < LEAST_DICE:
+        raise TrainingFailed(
+            f"after {steps} steps the network predicts only background, or nothing like its own training masks, so no"
+            " model was written; train for more epochs, and check that each mask is non-zero on its image's vessels"
+        )
