@@ -53,7 +53,7 @@ def device_graph(model: ModelFolder, precision: str) -> onnx.ModelProto:
     Only the network runs at `precision`. Normalisation and the sigmoid stay in float32.
     """
     network, card = onnx.load(model.graph_path), model.card
-    nodes, constants = list(network.graph.node), {t.name: numpy_helper.to_array(t) for t in network.graph.initializer}
+    nodes, constants = _fold_constants(network)
     if precision == "fp16":
         nodes = _to_half(nodes, constants)
     inner_type = TensorProto.FLOAT16 if precision == "fp16" else TensorProto.FLOAT
@@ -87,18 +87,28 @@ def device_graph(model: ModelFolder, precision: str) -> onnx.ModelProto:
     return helper.make_model(graph, ir_version=network.ir_version, opset_imports=network.opset_import)
 
 
+def _fold_constants(model: onnx.ModelProto) -> tuple[list[onnx.NodeProto], dict[str, NDArray]]:
+    """The nodes that depend on the image, and the values of all others: TensorRT wants weights as plain constants."""
+    constants = {tensor.name: numpy_helper.to_array(tensor) for tensor in model.graph.initializer}
+    opsets, nodes = {opset.domain: opset.version for opset in model.opset_import}, []
+    for node in model.graph.node:
+        if node.op_type == "CastLike" and node.input[0] in constants and constants[node.input[0]].dtype.kind == "f":
+            constants[node.output[0]] = constants[node.input[0]].astype(np.float32)  # as every feature map is
+        elif all(name in constants for name in node.input):
+            values = ReferenceEvaluator(node, opsets=opsets).run(None, {name: constants[name] for name in node.input})
+            constants.update(zip(node.output, map(np.asarray, values), strict=True))
+        else:
+            nodes.append(node)
+    return nodes, constants
+
+
 def _to_half(nodes: list[onnx.NodeProto], constants: dict[str, NDArray]) -> list[onnx.NodeProto]:
     """Nodes that compute in float16. `constants` gains the float16 values that they read."""
     converted = []
     for node in nodes:
         attributes = {attribute.name: helper.get_attribute_value(attribute) for attribute in node.attribute}
-        if node.op_type == "Constant":
-            (constants[node.output[0]],) = ReferenceEvaluator(node).run(None, {})
-        elif node.op_type == "Cast" and attributes["to"] == TensorProto.FLOAT:
-            if node.input[0] in constants:
-                constants[node.output[0]] = constants[node.input[0]].astype(np.float32)
-            else:
-                converted.append(helper.make_node("Cast", node.input, node.output, to=TensorProto.FLOAT16))
+        if node.op_type == "Cast" and attributes["to"] == TensorProto.FLOAT:
+            converted.append(helper.make_node("Cast", node.input, node.output, to=TensorProto.FLOAT16))
         elif node.op_type == "BatchNormalization":
             # As a gain and an offset, which stay in float16's range where a variance may not.
             weight, bias, mean, variance = (constants[name].reshape(-1, 1, 1) for name in node.input[1:])

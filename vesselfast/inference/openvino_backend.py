@@ -82,21 +82,24 @@ class OpenVinoBackend:
         (tile,) = batch
         # OpenVINO wraps only writeable arrays, though it does not write to its inputs.
         pixels = np.require(np.atleast_3d(tile.pixels)[None], requirements="CW")
-        maps = [np.empty((1, 1, *pixels.shape[1:3]), np.float32) for _ in range(self._map_count)]
+        maps = np.empty((self._map_count, *pixels.shape[1:3]), np.float32)
+        inputs = [pixels, np.array([tile.gain], np.float32), np.array([tile.offset], np.float32)]
         with self._lock:
-            for index, values in enumerate(maps):
-                self._request.set_output_tensor(index, ov.Tensor(values, shared_memory=True))
-            inputs = [pixels, np.float32([tile.gain]), np.float32([tile.offset])]
+            self._request.set_output_tensor(0, ov.Tensor(maps.reshape(-1), shared_memory=True))
             self._request.infer(inputs, share_inputs=True, share_outputs=True)
-        return [[values[0, 0] for values in maps[:outputs]]]
+        return [list(maps if outputs == len(maps) else maps[:outputs].copy())]
 
 
 def _from_bytes(model: ModelFolder) -> Any:
-    """The network, between normalisation of (1, H, W, C) bytes and one probability map for each output."""
+    """The network, between the normalisation of (1, H, W, C) bytes and a sigmoid.
+
+    Both work on flat arrays: OpenVINO vectorises over the channels, which is ten times slower when there are only three.
+    """
     network = _core().read_model(model.graph_path, config={"ENABLE_MMAP": False})
     pixels = ops.parameter([1, -1, -1, model.card.channels], np.uint8)
     gain, offset = ops.parameter([1], np.float32), ops.parameter([1], np.float32)
-    image = ops.transpose(ops.convert(pixels, np.float32) * gain + offset, np.int32([0, 3, 1, 2]))
+    normalized = ops.convert(ops.reshape(pixels, [-1], False), np.float32) * gain + offset
+    image = ops.transpose(ops.reshape(normalized, ops.shape_of(pixels), False), [0, 3, 1, 2])
     network.get_parameters()[0].output(0).replace(image.output(0))
-    logits = ops.split(network.get_results()[0].input_value(0), np.int32(1), len(model.card.outputs))
-    return ov.Model([ops.sigmoid(plane) for plane in logits.outputs()], [pixels, gain, offset])
+    logits = ops.reshape(network.get_results()[0].input_value(0), [-1], False)
+    return ov.Model([ops.sigmoid(logits)], [pixels, gain, offset])

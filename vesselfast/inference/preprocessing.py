@@ -61,9 +61,8 @@ def to_bytes(image: NDArray, channels: int) -> NDArray[np.uint8]:
         gain, offset = word_mapping(float(image.min()), float(image.max()))
         image = cv2.addWeighted(image, gain, image, 0, offset, dtype=cv2.CV_16U)
     if image.dtype == np.uint16:
-        image = np.right_shift(
-            image, spare_bits(int(image.max())), out=np.empty_like(image, np.uint8), casting="unsafe"
-        )
+        step = 2 ** spare_bits(sample(image), int(image.max()))
+        image = cv2.addWeighted(image, 1 / step, image, 0, 0.5 / step - 0.5, dtype=cv2.CV_8U)  # rounds down
     if (image.ndim == 3) == (channels == 3):
         return image
     return cv2.cvtColor(image, cv2.COLOR_GRAY2RGB if channels == 3 else cv2.COLOR_RGB2GRAY)
@@ -105,6 +104,12 @@ def word_mapping(low: float, high: float) -> tuple[float, float]:
     return gain, -low * gain
 
 
-def spare_bits(high: int) -> int:
-    """The bits below the top 8 of the 8, 10, 12, 14 or 16 in use. Dropping them undoes any usual widening of bytes."""
-    return max(0, (high.bit_length() + 1) // 2 * 2 - 8)
+def spare_bits(words: NDArray, high: int) -> int:
+    """How many low bits to drop from a 16-bit image, given a sample of it and its maximum.
+
+    The top 8 of the 8, 10, 12, 14 or 16 bits in use are kept, which undoes any usual widening of bytes exactly.
+    If that would lose real detail for the sake of a few hot pixels, those saturate instead.
+    """
+    bright = 2 * int(np.partition(words, -1 - words.size // 100, None)[-1 - words.size // 100])
+    spare, fewer = (max(0, (value.bit_length() + 1) // 2 * 2 - 8) for value in (high, bright))
+    return fewer if fewer < spare and len(np.unique(words)) > len(np.unique(words >> spare)) else spare

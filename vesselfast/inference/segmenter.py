@@ -164,6 +164,9 @@ def load_backend(model: ModelFolder, backend: str, threads: int | None, precisio
 
 
 def _jobs(images: Iterable[ArrayLike], pixel_sizes_um: Iterable[float | None] | None) -> list[Job]:
+    shape = getattr(images, "shape", None)
+    if shape is not None and (len(shape) < 3 or (len(shape) == 3 and shape[2] in (1, 3, 4))):
+        raise InputError(f"an array of shape {tuple(shape)} is one image; pass a list of images, such as [image]")
     try:
         images = list(images)
         return list(zip(images, [None] * len(images) if pixel_sizes_um is None else pixel_sizes_um, strict=True))

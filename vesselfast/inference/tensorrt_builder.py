@@ -55,7 +55,11 @@ def build_engine(model: ModelFolder, precision: str) -> bytes:
     builder = trt.Builder(LOGGER)
     network = builder.create_network(1 << int(trt.NetworkDefinitionCreationFlag.STRONGLY_TYPED))
     parser = trt.OnnxParser(network, LOGGER)
-    LOGGER.require(parser.parse(device_graph(model, precision).SerializeToString()), f"read {model.graph_path}")
+    if not parser.parse(device_graph(model, precision).SerializeToString()):
+        reasons = "; ".join(str(parser.get_error(index)) for index in range(parser.num_errors))
+        raise BackendError(
+            f"TensorRT could not read {model.graph_path} ({reasons}); use the torch or openvino back end"
+        )
     config = builder.create_builder_config()
     config.clear_flag(trt.BuilderFlag.TF32)  # on by default, and no more precise than FP16
     for sizes in profiles(model.card):

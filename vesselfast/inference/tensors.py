@@ -1,12 +1,12 @@
-"""`Segmenter.predict` for a tensor, whose pixels never leave the device.
+"""`Segmenter.predict` for a tensor, which stays on its device.
 
 The rules and the tiles are those of preprocessing.py and tiling.py; only the array calls are PyTorch's.
+Bytes are never waited for. Of any other type, the host reads the range and a small sample, to find the bit depth.
 """
 
 import math
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import interpolate
@@ -32,7 +32,8 @@ def predict_tensor(backend: Any, card: ModelCard, image: Tensor, pixel_size_um: 
     pixels = _to_bytes(torch.atleast_3d(image)[..., :3].to(backend.torch_device), card.channels)
     pixels = _resample(pixels, working_shape(image.shape, card, pixel_size_um))
     affine = pixels.new_empty((1, 2), dtype=torch.float32)
-    affine[0, 0], affine[0, 1] = normalization(sample(pixels).float(), card.normalization)
+    for slot, value in zip(affine[0], normalization(sample(pixels).float(), card.normalization), strict=True):
+        slot.fill_(value)
 
     padded = _pad(pixels, card.stride)
     probability = pixels.new_empty(pixels.shape[:2], dtype=torch.float32)
@@ -51,7 +52,8 @@ def _to_bytes(image: Tensor, channels: int) -> Tensor:
         if not math.isfinite(high - low):
             raise InputError("image has NaN or infinite values; replace them, for example with torch.nan_to_num")
         gain, offset = (1.0, 0.0) if image.dtype == torch.uint16 else word_mapping(low, high)
-        image = (values * gain + offset).round().clamp(0, 65535).int() >> spare_bits(round(high * gain + offset))
+        words = (values * gain + offset).round().clamp(0, 65535).int()
+        image = (words >> spare_bits(sample(words).numpy(force=True), round(high * gain + offset))).clamp(max=255)
     if image.shape[2] > channels:
         image = torch.stack([image[..., index] * weight for index, weight in enumerate(LUMA)]).sum(0).round()[..., None]
     return image.byte().expand(-1, -1, channels)
@@ -76,8 +78,10 @@ def _area_means(values: Tensor, count: int) -> Tensor:
 
 
 def _pad(pixels: Tensor, stride: int) -> Tensor:
+    """Mirror to a multiple of the stride. PyTorch's own padding cannot add more than the image holds."""
     for axis, side in enumerate(pixels.shape[:2]):
         if side % stride:
-            mirrored = np.pad(np.arange(side), (0, round_up(side, stride) - side), "reflect")
-            pixels = pixels.index_select(axis, torch.as_tensor(mirrored, device=pixels.device))
+            period = max(1, 2 * side - 2)
+            places = torch.arange(round_up(side, stride), device=pixels.device) % period
+            pixels = pixels.index_select(axis, places.minimum(period - places))
     return pixels

@@ -24,7 +24,13 @@ class ConvRelu(nn.Module):
 
 
 def fuse(network: nn.Module) -> fx.GraphModule:
-    """Merge each convolution with the batch norm and the ReLU that follow it. `network` is in eval mode."""
+    """Merge each convolution with the batch norm and the ReLU that follow it. `network`, in eval mode, is used up."""
+    for name, module in list(network.named_modules()):
+        if isinstance(module, nn.BatchNorm2d) and isinstance(activation := getattr(module, "act", None), nn.Module):
+            # timm's norms hold their activation.
+            norm = nn.BatchNorm2d(module.num_features, module.eps).eval()
+            norm.load_state_dict(module.state_dict())
+            network.set_submodule(name, nn.Sequential(norm, activation))
     traced = fx.symbolic_trace(network)
 
     def layer(node: fx.Node) -> object:
