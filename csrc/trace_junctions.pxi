@@ -11,6 +11,7 @@ cdef double BEND_SCALE = 0.70, WIDTH_SCALE = 0.6, BRIDGE_SCALE = 0.6
 cdef double FREE_BRIDGE = 0.7  # the share of the expected overlap that a bridge may span at no cost
 cdef double FREE_TURN = 0.85, TURN_SCALE = 0.2  # beyond this, two arms on one side are more likely a trifurcation's
 cdef double TYPE_COST = 3  # for two arms that are surely of different types
+cdef double KIN_COST = 4.5  # for two vessels that are surely of one type, and so hardly ever cross
 cdef double CROSSING_COST = 4.5, CLUMP_CROSSING_COST = 4.0  # the most that both vessels may cost together
 cdef double SHALLOWEST = 0.15  # radians
 # Nodes closer than this share of their summed radii are one junction: two forks, and a fork beside a crossing.
@@ -93,25 +94,32 @@ cdef inline bint straddles(Arm* a, Arm* b, Arm* c, Arm* d) noexcept nogil:
     return cross(line, minus(c.anchor, a.anchor)) * cross(line, minus(d.anchor, a.anchor)) < 0
 
 
+cdef double surely_typed(Junctions* work, Pairing* pairing, double relation) noexcept nogil:
+    """From 0 to 1, how surely each vessel has one type, the same as the other's (`relation` 1) or not (-1)."""
+    cdef double total = 0, lowest = 1, highest = -1, vote
+    cdef int k
+    for k in range(4):
+        vote = work.arms[pairing.arms[k]].artery * (1 if k < 2 else relation)
+        total, lowest, highest = total + vote, min(lowest, vote), max(highest, vote)
+    return max(fabs(total) / 4 - 2 * max(-lowest if total > 0 else highest, 0.0), 0.0)  # an arm may be silent, not opposed
+
+
+cdef inline bint is_credible(Junctions* work, Pairing* pairing) noexcept nogil:
+    """Shape alone cannot tell two vessels that touch from two that cross, or from two forks on one side."""
+    return not pairing.touching or surely_typed(work, pairing, -1) > 0.6
+
+
 cdef Pairing pair_up(Junctions* work, int a, int b, int c, int d) noexcept nogil:
     """Arms a and b as one vessel, and c and d as another."""
     cdef Arm* arms = work.arms.data()
     cdef Pairing pairing
     pairing.arms[0], pairing.arms[1], pairing.arms[2], pairing.arms[3] = a, b, c, d
     pairing.cost = continuation_cost(arms + a, arms + b) + continuation_cost(arms + c, arms + d)
+    pairing.cost += KIN_COST * surely_typed(work, &pairing, 1) ** 2 - TYPE_COST * surely_typed(work, &pairing, -1)
     pairing.touching = not (
         straddles(arms + a, arms + b, arms + c, arms + d) or straddles(arms + c, arms + d, arms + a, arms + b)
     )
     return pairing
-
-
-cdef double opposition(Junctions* work, Pairing* pairing) noexcept nogil:
-    """From 0 to 1, how surely one vessel is an artery at both ends and the other a vein."""
-    cdef double sign = 1 if work.arms[pairing.arms[0]].artery > 0 else -1, least = 1
-    cdef int k
-    for k in range(4):
-        least = min(least, work.arms[pairing.arms[k]].artery * (sign if k < 2 else -sign))
-    return max(least, 0.0)
 
 
 cdef double bridge_cost(Network* net, Junctions* work, Pairing* pairing, int path) noexcept nogil:
@@ -144,10 +152,13 @@ cdef Pairing read_bridge(Network* net, Junctions* work, int path) noexcept nogil
     best.cost = INFINITY
     for k in range(2):
         pairing = pair_up(work, around[0], around[2 + k], around[1], around[3 - k])
-        # Shape alone cannot tell two vessels that touch from two that cross, or from two forks on one side.
-        if pairing.touching and opposition(work, &pairing) < 0.5:
+        pairing.touching = (
+            cross(work.arms[around[0]].direction, work.arms[around[1]].direction)
+            * cross(work.arms[around[2 + k]].direction, work.arms[around[3 - k]].direction)
+        ) < 0
+        if not is_credible(work, &pairing):
             continue
-        pairing.cost += bridge_cost(net, work, &pairing, path) - TYPE_COST * opposition(work, &pairing)
+        pairing.cost += bridge_cost(net, work, &pairing, path)
         if pairing.cost < best.cost:
             best = pairing
     return best
@@ -244,7 +255,7 @@ cdef int merge_clumps(Network* net, Junctions* work) except -1 nogil:
 
 
 cdef int kind_of_clump(Junctions* work, const int* arms, int n) noexcept nogil:
-    """With four arms or more: a crossing if two vessels run across each other there, else a trifurcation."""
+    """With four arms or more: a crossing or a mere touch if two vessels run through, else a trifurcation."""
     cdef Pairing best, pairing
     cdef int a, b, c, d
     best.cost = CLUMP_CROSSING_COST
@@ -254,10 +265,14 @@ cdef int kind_of_clump(Junctions* work, const int* arms, int n) noexcept nogil:
                 for d in range(c + 1, n):
                     if b != c and b != d:
                         pairing = pair_up(work, arms[a], arms[b], arms[c], arms[d])
-                        if not pairing.touching and pairing.cost < best.cost:
+                        if pairing.cost < best.cost and is_credible(work, &pairing) and (n == 4 or not pairing.touching):
                             best = pairing
     if best.cost == CLUMP_CROSSING_COST:
         return TRIFURCATION
+    if best.touching:
+        set_partners(work.joined, best.arms[0], best.arms[1])
+        set_partners(work.joined, best.arms[2], best.arms[3])
+        return NO_JUNCTION
     set_partners(work.partner, best.arms[0], best.arms[1])
     set_partners(work.partner, best.arms[2], best.arms[3])
     return CROSSING

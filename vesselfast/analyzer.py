@@ -9,11 +9,13 @@ from numpy.typing import ArrayLike, NDArray
 
 from vesselfast.arrays import as_image, as_labels, as_mask, as_pixel_size
 from vesselfast.biomarkers.tables import Tables
-from vesselfast.errors import InputError
+from vesselfast.errors import InputError, ModelError
 from vesselfast.field_of_view import find_field_of_view
 from vesselfast.geometry.tracing import trace
 from vesselfast.geometry.vessel_types import adopt_types, artery_map, infer_types
 from vesselfast.graph import VesselGraph
+from vesselfast.inference.backends import candidates
+from vesselfast.inference.model_folder import read_model
 from vesselfast.result import Result
 
 if TYPE_CHECKING:
@@ -57,6 +59,10 @@ class Analyzer:
         self.modality = modality
         self.refines = REFINES_BY_DEFAULT[modality] if refine is None else bool(refine)
         self._model, self._backend, self._threads = modality if model is None else model, backend, threads
+        if model is not None and (made_for := read_model(model).card.modality) not in (None, modality):
+            raise ModelError(f"model {str(model)!r} is for {made_for} images, not {modality}; change one or the other")
+        if backend != "auto":
+            candidates(backend)  # refuses one that cannot run now, not at the first image
         self._segmenter: Segmenter | None = None
         self._loading = threading.Lock()
 
