@@ -12,7 +12,7 @@ from libc.stdint cimport int64_t, uint8_t
 from banded cimport add_bending, factor_banded, solve_banded
 
 cdef double TOLERANCE = 0.01    # columns moved in one step, below which a snake has converged
-cdef double DAMPING = 0.002     # grows with each step, so that no snake swings for ever
+cdef double DAMPING = 0.001     # grows with each step, so that no snake swings for ever
 
 
 cdef struct System:
@@ -159,7 +159,8 @@ def relax(
 def relax_parallel(
     const float[:, ::1] strip,
     const int64_t[::1] offsets,
-    const double[::1] walled,
+    const double[::1] outer_weight,
+    const double[::1] repulsion,
     double[::1] inner,
     double[::1] wall,
     double anchor,
@@ -168,13 +169,14 @@ def relax_parallel(
     double rigidity,
     double wall_tension,
     double coupling,
-    double thinnest,
+    double wall_pull,
     int steps,
 ):
-    """Four curves for each vessel: on each side, one at `inner` and one at `inner + wall`, with the weight `walled`.
+    """Four curves for each vessel: on each side, one at `inner` and one at `inner + wall`.
 
-    The second half of the rows is the other side of the first half, which `offsets` describes. The two inner curves
-    and the two thicknesses take their steps in turn; `coupling` pulls the thicknesses together.
+    The second half of the rows is the other side of the first half, which `offsets` describes. The outer curve feels
+    the ridge with `outer_weight`, and the inner with the rest of 1. The inner curves and the thicknesses take their
+    steps in turn. `repulsion` pushes a thickness up, `coupling` pulls it to the other side's, `wall_pull` to its start.
     """
     converged = np.zeros(offsets.shape[0] - 1, np.bool_)
     cdef uint8_t[::1] done = converged.view(np.uint8)
@@ -183,6 +185,8 @@ def relax_parallel(
     cdef Py_ssize_t curve, first, opposite, i, row, half = inner.shape[0] // 2, columns = strip.shape[1]
     cdef int step, side
     cdef double longest, any_wall
+    cdef Ridge ridge
+    cdef double[::1] surveyed = np.array(wall)
     with nogil:
         for curve in range(offsets.shape[0] - 1):
             system.n = offsets[curve + 1] - offsets[curve]
@@ -194,23 +198,23 @@ def relax_parallel(
                     any_wall = 0
                     for i in range(system.n):
                         row = first + i
-                        add_climb(&system, i, 1, ridge_at(&strip[row, 0], columns, inner[row]), inner[row])
-                        add_climb(
-                            &system, i, walled[row], ridge_at(&strip[row, 0], columns, inner[row] + wall[row]), inner[row]
-                        )
+                        ridge = ridge_at(&strip[row, 0], columns, inner[row])
+                        add_climb(&system, i, 1 - outer_weight[row], ridge, inner[row])
+                        ridge = ridge_at(&strip[row, 0], columns, inner[row] + wall[row])
+                        add_climb(&system, i, outer_weight[row], ridge, inner[row])
                         add_pull(&system, i, pull, anchor)
-                        any_wall += walled[row]
+                        any_wall += outer_weight[row]
                     longest = max(longest, advance(&system, tension, rigidity, step, &inner[first]))
                     if any_wall == 0:
                         continue
                     clear(&system)
                     for i in range(system.n):
                         row = first + i
-                        add_climb(
-                            &system, i, walled[row], ridge_at(&strip[row, 0], columns, inner[row] + wall[row]), wall[row]
-                        )
+                        ridge = ridge_at(&strip[row, 0], columns, inner[row] + wall[row])
+                        add_climb(&system, i, outer_weight[row], ridge, wall[row])
+                        system.right[i] += repulsion[row]
                         add_pull(&system, i, coupling, wall[opposite + i])
-                        add_pull(&system, i, wall[row] < thinnest, thinnest)
+                        add_pull(&system, i, wall_pull, surveyed[row])
                     longest = max(longest, advance(&system, wall_tension, 0, step, &wall[first]))
                 if longest < TOLERANCE:
                     done[curve] = True

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from libc.math cimport ceil
+from libc.math cimport ceil, expf
 from libc.stdint cimport int64_t, uint8_t, uint16_t
 
 from plane cimport Vec, apart, between
@@ -16,6 +16,7 @@ ctypedef fused Pixel:
 cdef enum:
     MOST_COLUMNS = 64
     MOST_RAYS = 8
+    MOST_TAPS = 20      # on each side of a blur
 
 cdef float RAY_SPACING = 1.6
 
@@ -101,3 +102,34 @@ def sample(
                     for k in range(count):
                         out[i + 1, k] += there * values[k]
     return strip
+
+
+cdef vectorised blur_row(const float* row, float sigma, float* out) noexcept nogil:
+    cdef float[MOST_COLUMNS + 2 * MOST_TAPS] padded
+    cdef float[MOST_COLUMNS] total
+    cdef Py_ssize_t k, tap, taps = <Py_ssize_t>(3 * sigma + 1) if 0 < sigma < (MOST_TAPS - 1) / 3.0 else MOST_TAPS
+    # A Gaussian's successive ratios fall by a constant factor, so one exponential gives every weight.
+    cdef float ratio = expf(-0.5 / (sigma * sigma)), factor = ratio * ratio, weight = 1, weights = 1
+    for k in range(MOST_TAPS):
+        padded[k] = padded[MOST_TAPS + MOST_COLUMNS + k] = 0
+    for k in range(MOST_COLUMNS):
+        padded[MOST_TAPS + k] = total[k] = row[k]
+    for tap in range(1, taps + 1):
+        weight, ratio = weight * ratio, ratio * factor
+        weights += 2 * weight
+        for k in range(MOST_COLUMNS):
+            total[k] += weight * (padded[MOST_TAPS + k - tap] + padded[MOST_TAPS + k + tap])
+    weight = 1 / weights
+    for k in range(MOST_COLUMNS):
+        out[k] = total[k] * weight
+
+
+def blur_rows(const float[:, ::1] strip, const double[::1] sigma):
+    """Each row of a (rows, 64) strip through a Gaussian of its own positive scale, with zeros beyond its ends."""
+    blurred = np.empty((strip.shape[0], MOST_COLUMNS), np.float32)
+    cdef float[:, ::1] out = blurred
+    cdef Py_ssize_t i
+    with nogil:
+        for i in range(strip.shape[0]):
+            blur_row(&strip[i, 0], <float>sigma[i], &out[i, 0])
+    return blurred

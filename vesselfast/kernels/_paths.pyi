@@ -4,6 +4,3 @@ from numpy.typing import NDArray
 from vesselfast.graph import Floats, Indices
 
 def best_path(gain: NDArray[np.float32], offsets: Indices, bend: float) -> Floats: ...
-def best_pair(
-    rise: NDArray[np.float32], prior: NDArray[np.float32], offsets: Indices, thinnest: int, bend: float, swell: float
-) -> Floats: ...

@@ -18,7 +18,8 @@ def relax(
 def relax_parallel(
     strip: NDArray[np.float32],
     offsets: Indices,
-    walled: Floats,
+    outer_weight: Floats,
+    repulsion: Floats,
     inner: Floats,
     wall: Floats,
     anchor: float,
@@ -27,6 +28,6 @@ def relax_parallel(
     rigidity: float,
     wall_tension: float,
     coupling: float,
-    thinnest: float,
+    wall_pull: float,
     steps: int,
 ) -> Flags: ...

@@ -71,7 +71,7 @@ def fit_outlines(graph: VesselGraph, image: NDArray, junctions: Indices, arms: I
     prior = rise.prior(np.where(loose, PRIOR_IN_JUNCTION, PRIOR_ON_BRANCH))
     slanted_wall = wall / np.maximum(walled, 1e-3) / np.sqrt(np.maximum(straightness, 0.3))
     column = stations.smooth(rise.best_path(prior, walled > 0.1, slanted_wall / rise.width), None, 1, 0)
-    converged = _snakes.relax(rise.fine, stations.offsets, column, START, pull, tension, 0, MOST_STEPS)
+    converged = _snakes.relax(rise.values, stations.offsets, column, START, pull, tension, 0, MOST_STEPS)
 
     points = start + ((column - START) * rise.width)[:, None] * outward
     centres = graph.centres[junctions]

@@ -6,18 +6,19 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vesselfast.geometry.snakes.stations import Stations
-from vesselfast.geometry.snakes.strip import MOST_STEPS, START, Rise, in_view, value_at
-from vesselfast.geometry.snakes.walls import THINNEST, Walls, find_walls
+from vesselfast.geometry.snakes.strip import CONTRAST_REACH, MOST_STEPS, START, Rise, divide_rows, in_view, value_at
+from vesselfast.geometry.snakes.walls import Walls, find_walls
 from vesselfast.graph import Flags, Floats, VesselGraph
-from vesselfast.kernels import _snakes
+from vesselfast.kernels import _snakes, _strips
 
 # Lengths are in stations along a branch and in columns across it. A typical border is a ridge of height 1.
 START_TENSION, START_RIGIDITY = 4.0, 30.0  # smooth the mask's borders before the strip is laid on them
-PRIOR = 3.0
-PULL, TENSION, RIGIDITY = 0.001, 0.05, 0.3
-WALL_TENSION, COUPLING = 1.0, 0.02
-WALL_MEMORY = 12  # stations for which a wall that has faded still tells the inner rise from the outer
-SHARPENING = 0.3
+PRIOR = 2.0
+PULL, TENSION, RIGIDITY = 0.0004, 0.03, 0.6
+WALL_TENSION, COUPLING, WALL_PULL = 0.5, 0.02, 0.004
+MATCHING, STIFF_BLUR = 0.8, 4.0
+ROUGH_TEXTURE, STIFF_TEXTURE = 0.04, 0.06
+BACKGROUND = slice(42, 60)
 FAINTEST = 0.1  # a border that rises less than this is not seen
 ERROR_REACH = 8
 SCATTER_SHARE, BLUR_SHARE = 0.5, 0.1  # fitted on simulated fields, so that two standard errors cover 95%
@@ -62,19 +63,29 @@ def fit_borders(
     )
 
     rise = Rise.beside(image, sides, axis + start[:, None] * outward, outward, radius, lumen_clear)
-    prior = rise.prior(PRIOR)
-    walls = find_walls(stations, rise, prior, wall_clear) if look_for_walls else Walls.none(stations)
-    wall, walled = np.tile(walls.thickness, 2), np.tile(walls.visible, 2) & wall_clear
-    remembered = np.tile(stations.mean(walls.visible, WALL_MEMORY) > 0.1, 2) & wall_clear
-    column = sides.smooth(rise.best_path(prior, remembered, wall), None, 1, 0)
-    ridge = rise.fine + SHARPENING * rise.detail
+    texture = _texture(rise, lumen_clear)
+    walls = find_walls(stations, rise, texture, wall_clear) if look_for_walls else Walls.none(sides.size)
+    column = sides.smooth(rise.best_path(rise.prior(PRIOR), walls.expected & wall_clear, walls.thickness), None, 1, 0)
+    visible = walls.visible(stations, rise, column)
+    wall, walled = walls.thickness.copy(), np.tile(visible, 2) & wall_clear
+
+    # In rough texture a border is better placed through a filter as wide as its own blur, and by a stiffer snake.
+    filtered = np.maximum(MATCHING * walls.blur * texture / (texture + ROUGH_TEXTURE), 0.3)
+    blur = np.hypot(walls.blur, filtered)
+    stiffening = (1 + (texture / STIFF_TEXTURE) ** 2 + (walls.blur / STIFF_BLUR) ** 4) * walls.blur / blur
+    ridge = divide_rows(_strips.blur_rows(rise.values, filtered), stiffening, lumen_clear)
+    outer_weight = walled * (1 - walls.inner_share)
+    # Each of two overlapping peaks lies on the other's slope, which would draw the curves together.
+    overlap = np.exp(-0.5 * (wall / blur) ** 2)
+    both = sides.mean(_snakes.read_ridge(ridge, np.array([column, column + wall]))[0].sum(0), 3, walled) / (1 + overlap)
+    repulsion = outer_weight * walls.inner_share * both * wall / blur**2 * overlap
     converged = _snakes.relax_parallel(
-        ridge, stations.offsets, walled.astype(np.float64), column, wall,
-        START, PULL, TENSION, RIGIDITY, WALL_TENSION, COUPLING, THINNEST - 1, MOST_STEPS,
+        ridge, stations.offsets, outer_weight, repulsion, column, wall,
+        START, PULL, TENSION, RIGIDITY, WALL_TENSION, COUPLING, WALL_PULL, MOST_STEPS,
     )  # fmt: skip
 
     height, slope, curvature = _snakes.read_ridge(ridge, np.array([column, column + wall]))
-    rises = lumen_clear & (sides.mean(height[0], 2, lumen_clear) > FAINTEST)
+    rises = lumen_clear & (sides.mean(height[0] * stiffening, 2, lumen_clear) > FAINTEST)
     errors = [
         _position_error(rise, height[k], slope[k], curvature[k], weight)
         for k, weight in enumerate((lumen_clear, walled))
@@ -89,11 +100,20 @@ def fit_borders(
         inner=inner.T * (-1, 1),
         outer=outer.T * (-1, 1),
         measured=measured,
-        walled=measured & walls.visible,
+        walled=measured & visible,
         diameter_se=diameter_se,
         wlr_se=np.hypot(outer_se, diameter_se * outer.sum(0) / inner.sum(0)) / inner.sum(0),
         converged=converged,
     )
+
+
+def _texture(rise: Rise, clear: Flags) -> Floats:
+    """The typical size of fine detail in the background. Far more on one side only is a neighbour, not texture."""
+    background = rise.values[:, BACKGROUND]
+    own = rise.curves.mean(np.abs(background[:, 4:] - background[:, :-4]).mean(1) / 4, CONTRAST_REACH, clear).reshape(
+        2, -1
+    )
+    return np.where(own[::-1] > 0, np.minimum(own, 1.5 * own[::-1]), own).ravel()
 
 
 def _position_error(rise: Rise, height: Floats, slope: Floats, curvature: Floats, weight: Flags) -> Floats:

@@ -3,12 +3,11 @@
 import numpy as np
 
 from vesselfast.geometry.snakes.bifurcations import points_covered
-from vesselfast.geometry.snakes.strip import in_view
 from vesselfast.graph import FREE_END, Flags, Floats, Indices, VesselGraph
 from vesselfast.kernels import _outlines
 
 OVERLAP = 0.25  # the share of a bifurcation's outline, along each arm, that the branch draws too
-RIM_RUN_ON = 4.0  # radii by which a branch that the rim cuts is drawn on, to fill the corner of a slanting exit
+RIM_RUN_ON = 4.0  # radii by which a branch that the rim cuts runs on within the old mask, to fill a slanting exit
 
 _ANGLES = (np.arange(32) + 0.5) * 2 * np.pi / 32
 
@@ -20,11 +19,17 @@ def draw_lumen(graph: VesselGraph) -> Flags:
     skipped = np.zeros(len(arms), np.int64)
     skipped[outlined] = (1 - OVERLAP) * points_covered(graph, arms[outlined])
     mask = np.zeros(graph.shape, bool)
-    outlines = graph.curve_points, graph.curve_offsets[::3].copy()
-    for corners, offsets in _tubes(graph, skipped.reshape(-1, 2)), _caps(graph, arms[~outlined]), outlines:
-        if len(corners):
-            _outlines.fill_polygons(mask.view(np.uint8), corners, offsets)
+    _fill(mask, *_caps(graph, arms[(graph.ends.ravel() == FREE_END) & graph.touches_border[arms // 2]], RIM_RUN_ON))
+    np.logical_and(mask, graph.mask, out=mask)
+    _fill(mask, *_caps(graph, arms[~outlined], 0))
+    _fill(mask, *_tubes(graph, skipped.reshape(-1, 2)))
+    _fill(mask, graph.curve_points, graph.curve_offsets[::3].copy())
     return mask if graph.fov is None else np.logical_and(mask, graph.fov, out=mask)
+
+
+def _fill(mask: Flags, corners: Floats, offsets: Indices) -> None:
+    if len(corners):
+        _outlines.fill_polygons(mask.view(np.uint8), corners, offsets)
 
 
 def _tubes(graph: VesselGraph, skipped: Indices) -> tuple[Floats, Indices]:
@@ -39,14 +44,14 @@ def _tubes(graph: VesselGraph, skipped: Indices) -> tuple[Floats, Indices]:
     return graph.points.take(point, 0) + distance[:, None] * graph.normals.take(point, 0), offsets
 
 
-def _caps(graph: VesselGraph, arms: Indices) -> tuple[Floats, Indices]:
+def _caps(graph: VesselGraph, arms: Indices, run_on: float) -> tuple[Floats, Indices]:
+    """Discs, whose outer halves are moved on by `run_on` radii."""
     side = arms % 2
     point = graph.offsets[arms // 2 + side] - side
     normal, (low, high) = graph.normals[point], graph.inner[point].T[..., None]
     onward = normal[:, ::-1] * (1, -1) * (2 * side - 1)[:, None]
     centre, radius = graph.points[point] + normal * (low + high) / 2, (high - low) / 2
-    cut = (graph.ends.ravel()[arms] == FREE_END) & ~in_view(graph, centre + onward * (radius / 2 + 2))
-    along = radius * (np.cos(_ANGLES) + RIM_RUN_ON * (cut[:, None] & (np.cos(_ANGLES) > 0)))
+    along = radius * (np.cos(_ANGLES) + run_on * (np.cos(_ANGLES) > 0))
     corners = (
         centre[:, None] + along[..., None] * onward[:, None] + (radius * np.sin(_ANGLES))[..., None] * normal[:, None]
     )

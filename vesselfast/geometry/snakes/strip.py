@@ -16,11 +16,12 @@ Rows = NDArray[np.float32]
 COLUMNS = 64
 START = 22  # the column of the border that a snake starts from
 FIRST, PLACES = START - 16, 32  # the columns where that border may end up
-FINE, COARSE = 1.2, 3.0  # Gaussian scales of the derivative, in columns
 CONTRAST_REACH = 8  # stations
 BRIGHTEST = 1e30  # sums of samples must fit float32
-BEND = 0.15  # what a path pays for moving one column in one station; a typical border gains 1 in each
-MOST_STEPS = 80
+BEND = 0.3  # what a path pays for moving one column in one station; a typical border gains 1 in each
+MOST_STEPS = 300
+
+_DERIVATIVE = np.convolve([-1, 0, 1], [1, 2, 1]) / 8
 
 
 def column_width(radius: Floats) -> Floats:
@@ -59,20 +60,12 @@ def in_view(graph: VesselGraph, points: Floats) -> Flags:
     return value_at(np.broadcast_to(True, graph.shape) if graph.fov is None else graph.fov, points)
 
 
-def _derivative(sigma: float) -> NDArray:
-    taps = np.arange(-int(3 * sigma), int(3 * sigma) + 1)
-    kernel = taps * np.exp(-0.5 * (taps / sigma) ** 2)
-    return kernel / (kernel * taps).sum()
-
-
 @dataclass(frozen=True, eq=False)
 class Rise:
     """The outward derivative of intensity beside some borders, as a share of the steepest one nearby."""
 
     curves: Curves
-    fine: Rows
-    detail: Rows
-    """What `fine` has and a coarse derivative has not. Adding it parts two rises that blur has run together."""
+    values: Rows
     width: Floats
     """Of a column, in pixels."""
     radius: Floats
@@ -83,13 +76,9 @@ class Rise:
     ) -> "Rise":
         """Rows that are not `clear` hold zeros, and so carry no image force."""
         width = column_width(radius)
-        strip = sample(image, curves, borders, outward * width[:, None], START, COLUMNS)
-        fine, coarse = (filter_across(strip, _derivative(sigma)) for sigma in (FINE, COARSE))
-        steepest = curves.mean(fine[:, FIRST : FIRST + PLACES].max(1), CONTRAST_REACH, clear)
-        steepest = np.maximum(steepest, 0.01 * np.abs(fine).max(1))
-        return cls(
-            curves, divide_rows(fine, steepest, clear), divide_rows(fine - coarse, steepest, clear), width, radius
-        )
+        slope = filter_across(sample(image, curves, borders, outward * width[:, None], START, COLUMNS), _DERIVATIVE)
+        steepest = curves.mean(slope[:, FIRST : FIRST + PLACES].max(1), CONTRAST_REACH, clear)
+        return cls(curves, divide_rows(slope, np.maximum(steepest, 0.01 * np.abs(slope).max(1)), clear), width, radius)
 
     def prior(self, weight: float | Floats) -> Rows:
         """What a path loses for straying from the start: `weight` at a distance of one radius."""
@@ -98,9 +87,9 @@ class Rise:
 
     def best_path(self, prior: Rows, walled: Floats, wall: Floats) -> Floats:
         """The border with the most rise on it and, with the weight `walled`, at `wall` columns outside it."""
-        gain = self.fine[:, FIRST : FIRST + PLACES] + prior
+        gain = self.values[:, FIRST : FIRST + PLACES] + prior
         if walled.any():
             shift = FIRST + np.rint(wall).clip(0, COLUMNS - FIRST - PLACES).astype(np.int64)
-            windows = np.lib.stride_tricks.sliding_window_view(self.fine, PLACES, axis=1)
+            windows = np.lib.stride_tricks.sliding_window_view(self.values, PLACES, axis=1)
             gain += windows[np.arange(len(shift)), shift] * walled.astype(np.float32)[:, None]
         return FIRST + _paths.best_path(gain, self.curves.offsets, BEND)

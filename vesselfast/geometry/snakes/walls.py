@@ -1,77 +1,85 @@
 """Where an artery's wall is visible.
 
-A wall is a shoulder on the rise from lumen to background: two peaks of the outward derivative with a valley between.
-The best such pair is found on each side of every vessel, and counts only where it stands well above the texture.
+A wall is a shoulder on the rise from lumen to background: two peaks of the outward derivative. It counts only where
+two peaks fit a long stretch far better than one, and where both are still there at the point itself.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
+from vesselfast.geometry.snakes.edge_profiles import fit_profiles
 from vesselfast.geometry.snakes.stations import Curves
-from vesselfast.geometry.snakes.strip import BEND, FIRST, Rise, Rows
+from vesselfast.geometry.snakes.strip import Rise
 from vesselfast.graph import Flags, Floats
-from vesselfast.kernels import _paths, _snakes
+from vesselfast.kernels import _snakes
 
-THINNEST = 4  # columns: a tenth of a large radius, and under two pixels on a small one
-SWELL = 1.0  # what a pair pays for each column by which its gap changes
-SHARPENING = 1.2
-SURVEY_REACH, LOCAL_REACH = 6, 1.5  # stations
-TEXTURE_COLUMNS = slice(48, 60)
-LEAST_PROMINENCE, TEXTURE_MARGIN = 0.2, 4.0
-LOCAL_SHARE = 0.4  # of that threshold, which the wall must still reach at the point itself
+LEAST_GAIN, NOISE_GAIN = 0.035, 30.0  # what two peaks must gain over one, without texture and for it
+LEAST_SEPARATION = 1.6  # blurs
+THICKEST = (0.65, 2.0)  # share of the radius, pixels
+USUAL_SHARE, SHARE_SPREAD = 0.4, 0.3  # a faint rise outside a strong one is more often halo or texture than a wall
 AGREEMENT = 0.2  # the relative difference in thickness at which two sides stop supporting each other
-LEAST_SURVEYED = 4.0  # stations, on either side
-
-# Where a pair is read, from the inner peak (0) to the outer (1). The last three look for the valley.
-_READINGS = np.array([0, 1, 0.35, 0.5, 0.65])[:, None]
+MEMORY = 20  # stations for which a wall that has faded still tells the inner rise from the outer
+WHERE_EXPECTED = 0.7  # of the usual evidence is enough where a wall is expected
+LOCAL_REACH, LOCAL_SHARE = 1.5, 0.4  # each peak must keep this much of its share near the point
 
 
 @dataclass(frozen=True, eq=False)
 class Walls:
-    visible: Flags
-    """For each station, whether the wall shows on at least one side."""
+    """For each row of a strip: one side of every station, then the other. Lengths are in columns."""
+
+    support: Floats
+    """How strongly this side shows a wall around here; 0 if it does not."""
+    expected: Flags
+    """Whether either side does, here or not long before."""
     thickness: Floats
-    """In columns, from the sides and stations where it shows."""
+    inner_share: Floats
+    blur: Floats
+    """Of the wall's peaks where one is expected, and else of the lone peak."""
 
     @classmethod
-    def none(cls, stations: Curves) -> "Walls":
-        return cls(np.zeros(stations.size, bool), np.full(stations.size, float(THINNEST)))
+    def none(cls, size: int) -> "Walls":
+        return cls(np.zeros(size), np.zeros(size, bool), np.ones(size), np.ones(size), np.ones(size))
+
+    @property
+    def overlap(self) -> Floats:
+        """What is left of one peak at the other."""
+        return np.minimum(np.exp(-0.5 * (self.thickness / self.blur) ** 2), 0.5)
+
+    def visible(self, stations: Curves, rise: Rise, column: Floats) -> Flags:
+        """For each station, whether both peaks stand near it, given the inner one's column."""
+        heights = _snakes.read_ridge(rise.values, np.array([column, column + self.thickness]))[0]
+        own = np.minimum(self.support, 1) * (heights - self.overlap * heights[::-1])
+        inner, outer = stations.mean(own.reshape(2, 2, -1).sum(1).T, LOCAL_REACH, _either(self.support > 0)).T
+        least, share = LOCAL_SHARE * np.abs(inner + outer), self.inner_share[: stations.size]
+        return _either(self.support > 0) & (inner > least * share) & (outer > least * (1 - share))
 
 
-def find_walls(stations: Curves, rise: Rise, prior: Rows, clear: Flags) -> Walls:
-    """`rise`, `prior` and `clear` hold one side of each station and then the other."""
-    sides = rise.curves
-    sharp = rise.fine + SHARPENING * rise.detail
-    column, gap = _paths.best_pair(np.ascontiguousarray(sharp[:, FIRST:]), prior, sides.offsets, THINNEST, BEND, SWELL)
-    column, gap = sides.smooth(FIRST + column, None, 1, 2), sides.mean(gap, 3)
-    heights = _snakes.read_ridge(sharp, column + gap * _READINGS)[0].T
-    texture = np.abs(rise.detail[:, TEXTURE_COLUMNS]).mean(1)
-
-    survey = sides.mean(np.column_stack([heights, texture]), SURVEY_REACH, clear)
-    # The less of a side can be seen, the more of its texture survives averaging.
-    surveyed = np.minimum(
-        2 * SURVEY_REACH * sides.mean(clear, SURVEY_REACH), np.bincount(sides.owner, clear)[sides.owner]
-    )
-    prominence = _prominence(survey) * np.minimum(surveyed / LEAST_SURVEYED, 1)
-    noise = survey[:, -1] * np.sqrt(2 * SURVEY_REACH / np.maximum(surveyed, 1))
-    threshold = (LEAST_PROMINENCE + TEXTURE_MARGIN * noise).reshape(2, -1)
-
-    gaps = gap.reshape(2, -1)
+def find_walls(stations: Curves, rise: Rise, texture: Floats, clear: Flags) -> Walls:
+    fits = fit_profiles(rise, clear)
+    needed = LEAST_GAIN + NOISE_GAIN * texture**2 / np.maximum(fits.strength * fits.surveyed, 1e-9)
+    plausible = (
+        (fits.gap > LEAST_SEPARATION * fits.blur)
+        & (fits.gap * rise.width < THICKEST[0] * rise.radius + THICKEST[1])
+        & (fits.surveyed > 1)
+    ) * np.exp(-(((fits.inner_share - USUAL_SHARE) / SHARE_SPREAD) ** 2))
+    own, gaps = np.sqrt(plausible * fits.gain / needed).reshape(2, -1), np.maximum(fits.gap, 1).reshape(2, -1)
     agreement = np.exp(-(((gaps[0] - gaps[1]) / (AGREEMENT * gaps.mean(0))) ** 2))
-    own, local = prominence.reshape(2, -1), _prominence(sides.mean(heights, LOCAL_REACH, clear)).reshape(2, -1)
-    shows = (
-        clear.reshape(2, -1)
-        & (own + agreement * own[::-1] > threshold)
-        & (local + agreement * local[::-1] > LOCAL_SHARE * threshold)
-    )
+    evidence = clear.reshape(2, -1) * (own + agreement * own[::-1])
+    expected = stations.mean((evidence > 1).any(0), MEMORY, _either(clear)) > 0.1
+    shows = expected & (evidence > WHERE_EXPECTED)
     # Two sides that disagree cannot both be the wall, so the clearer one speaks.
-    weight = shows * own**2 * np.where(own >= own[::-1], 1, agreement)
-    thickness = (weight * gaps).sum(0) / np.maximum(weight.sum(0), 1e-12)
-    return Walls(shows.any(0), np.maximum(stations.mean(thickness, 1, weight.sum(0)), THINNEST))
+    support = shows * own**2 * np.where(own >= own[::-1], 1, agreement)
+
+    total = support.sum(0)
+    shapes = (support * np.reshape([fits.gap, fits.inner_share, fits.blur], (3, 2, -1))).sum(1) / np.maximum(
+        total, 1e-12
+    )
+    thickness, share, blur = np.tile(stations.mean(shapes.T, 3, np.minimum(total, 1)).T, 2)
+    expected, lone_blur = np.tile(expected, 2), rise.curves.mean(fits.lone_blur, 3)
+    blur = np.where(expected, blur, lone_blur)
+    return Walls(support.ravel(), expected, np.maximum(thickness, 1), share, np.maximum(blur, 1))
 
 
-def _prominence(heights: Floats) -> Floats:
-    """How far the lower peak stands above the valley, and above no rise at all."""
-    valley = np.minimum(np.minimum(heights[:, 2], heights[:, 3]), heights[:, 4])
-    return np.maximum(np.minimum(heights[:, 0], heights[:, 1]) - np.maximum(valley, 0), 0)
+def _either(flags: Flags) -> Flags:
+    return flags.reshape(2, -1).any(0)
