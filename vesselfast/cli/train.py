@@ -69,9 +69,12 @@ def command(
 
     from tqdm import tqdm
 
+    from vesselfast.inference.model_folder import read_model
     from vesselfast.training.folders import DataSet, train_on_folders
     from vesselfast.training.loop import TrainingFailed
 
+    if recipe and init and (found := read_model(init).card.architecture) != RECIPES[recipe].architecture:
+        raise click.UsageError(f"--init {init} is a {found} network, which --recipe {recipe} is not for; leave one out")
     chosen = RECIPES[recipe] if recipe else FINE_TUNING if init else RECIPES["compact"]
     chosen = replace(
         chosen,

@@ -9,7 +9,6 @@ from pathlib import Path
 from vesselfast.arrays import as_pixel_size
 from vesselfast.errors import InputError
 from vesselfast.inference.model_folder import ModelCard, ModelFolder, read_model
-from vesselfast.inference.precision import record_agreement
 from vesselfast.io.images import read_image
 from vesselfast.io.pairing import name_some, pair_folders
 from vesselfast.training.examples import read_examples, split
@@ -81,6 +80,8 @@ def train_on_folders(
     # A GPU server may hold only what training needs. The model then runs in float32 on every CPU.
     if find_spec("openvino") is None:
         return trained.model
+    from vesselfast.inference.precision import record_agreement
+
     probes = [read_image(example.name).pixels for example in [*validation, *training][:AGREEMENT_IMAGES]]
     return record_agreement(trained.model.path, probes)
 

@@ -1,8 +1,8 @@
 """The training loop that every network shares."""
 
 import math
-import time
 from collections.abc import Callable, Sequence
+from time import monotonic
 
 import torch
 
@@ -41,7 +41,7 @@ def fit(
     total_steps, validations = recipe.epochs * batches.steps_per_epoch, recipe.validations or recipe.epochs
     losses: list[torch.Tensor] = []
     saved = reported = state.seconds
-    started = time.monotonic() - state.seconds
+    started = monotonic() - state.seconds
 
     def share_done() -> float:
         return min(1.0, state.seconds / seconds if seconds else state.step / total_steps)
@@ -49,7 +49,7 @@ def fit(
     while (before := share_done()) < 1:
         torch.manual_seed(batches.seed * 2**32 + (state.step + batches.seed * 1_000_003) % 2**32)
         losses.append(stepper(*batches[state.step], before).clone())
-        state.step, state.seconds = state.step + 1, time.monotonic() - started
+        state.step, state.seconds = state.step + 1, monotonic() - started
         done = share_done()
         validating = int(done * validations + 1e-9) > int(before * validations + 1e-9) or done == 1
         if not validating and state.seconds - reported < REPORT_SECONDS:

@@ -1,6 +1,7 @@
 """From labelled examples to a model folder."""
 
 import hashlib
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
@@ -9,7 +10,7 @@ from pathlib import Path
 
 import torch
 
-from vesselfast.errors import InputError
+from vesselfast.errors import BackendError, InputError
 from vesselfast.inference.model_folder import ModelCard, ModelFolder
 from vesselfast.training.batches import Batches
 from vesselfast.training.checkpoint import Checkpoint
@@ -69,6 +70,10 @@ def train(
     check_destination(folder)
     if not any(example.planes[-2].max() > 127 for example in training):
         raise InputError(f"none of the {len(training)} training masks holds a vessel; vessels must be non-zero")
+    if seconds is not None and not 0 < seconds < math.inf:
+        raise InputError(f"a run of {seconds} seconds cannot end; give a positive time, or train by epochs")
+    if device == "cuda" and not torch.cuda.is_available():
+        raise BackendError("PyTorch finds no CUDA device; install a CUDA build of torch, or train with --device cpu")
     place = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
     card = card or (init.card if init else new_card(recipe))
     typed = "artery" in card.outputs or any(example.has_types for example in training)

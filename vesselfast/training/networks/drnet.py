@@ -72,7 +72,7 @@ class DRNet(Network):
     """Six double residual blocks, of which the first five feed every later aggregation."""
 
     stride = 16
-    reach = 224
+    reach = 256
 
     def __init__(
         self, in_channels: int = 3, out_channels: int = 1, width: int = 16, keep: float = 0.86, block: int = 7
