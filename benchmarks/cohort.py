@@ -19,6 +19,7 @@ from typing import NamedTuple
 import click
 import cv2
 import psutil
+from inputs import DATA, FOLDERS, simulated, source
 from loky import cpu_count
 
 import vesselfast as vf
@@ -26,8 +27,6 @@ from vesselfast.io.pairing import find_images
 
 DISTINCT_PICTURES = 20
 BASELINE_S = 5
-# What the simulator draws where there are no images: the shape and the pixel size of each modality's usual field.
-SIMULATED = {"slo": ((1024, 1024), 8.0), "aoo": ((1440, 1440), 0.8)}
 
 
 class Usage(NamedTuple):
@@ -71,12 +70,9 @@ def gather_pictures(images: Path | None, modality: str, scratch: Path) -> list[P
     if images is not None:
         names = find_images(images)[:DISTINCT_PICTURES]
         return [shutil.copyfile(images / name, scratch / f"{n}{Path(name).suffix}") for n, name in enumerate(names)]
-    from vesselfast.simulation import simulate
-
-    shape, pixel_size_um = SIMULATED[modality]
     paths = [scratch / f"{seed}.png" for seed in range(10)]
     for seed, path in enumerate(paths):
-        cv2.imwrite(str(path), simulate(seed, shape=shape, pixel_size_um=pixel_size_um, difficulty=0.5).image)
+        cv2.imwrite(str(path), simulated(modality, seed)[0])
     return paths
 
 
@@ -89,16 +85,18 @@ def link_cohort(pictures: list[Path], size: int, folder: Path) -> Path:
 
 
 @click.command(help=__doc__)
-@click.option("--modality", type=click.Choice(list(SIMULATED)), required=True)
+@click.option("--modality", type=click.Choice(list(FOLDERS)), required=True)
 @click.option("--size", "sizes", type=click.IntRange(2), multiple=True, default=(1000, 10000), show_default=True)
-@click.option("--images", type=click.Path(exists=True, file_okay=False, path_type=Path), help="[default: simulated]")
+@click.option("--images", type=click.Path(exists=True, file_okay=False, path_type=Path), help="Your own.")
 @click.option("--overlays/--no-overlays", default=True, show_default=True)
 def main(modality: str, sizes: tuple[int, ...], images: Path | None, overlays: bool) -> None:
     cv2.setNumThreads(1)
+    label = images or source(modality)
+    images = None if label == "simulated" else images or DATA / label / "images"
     analyzer, cores, misses, peaks = vf.Analyzer(modality, backend="openvino", threads=1), cpu_count(), [], []
     options = ("--modality", modality, "--backend", "openvino", "--overlays" if overlays else "--no-overlays")
     described = analyzer.segmenter.describe()
-    click.echo(f"{modality}, {'given' if images else 'simulated'} images, {options[-1]}, {cores} cores")
+    click.echo(f"{modality}, {label} images, {options[-1]}, {cores} cores")
     click.echo(f"{described['device']}, {described['precision']}\n")
     click.echo("| Files | Images/s | One thread in memory, ms | Wall / ideal | Peak MB | Rerun, s | Report, s |")
     click.echo("|---|---|---|---|---|---|---|")
