@@ -81,7 +81,7 @@ class Buffer:
     def as_array(self, shape: tuple[int, ...], dtype: DTypeLike) -> NDArray:
         """A view of pinned memory, valid until the next `reserve`."""
         size = math.prod(shape) * np.dtype(dtype).itemsize
-        return np.frombuffer((ctypes.c_char * size).from_address(self.reserve(size)), dtype).reshape(shape)
+        return np.ndarray(shape, dtype, memoryview((ctypes.c_char * size).from_address(self.reserve(size))))
 
 
 class Stream:

@@ -81,7 +81,7 @@ class OpenVinoBackend:
     def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
         (tile,) = batch
         # OpenVINO wraps only writeable arrays, though it does not write to its inputs.
-        pixels = np.require(np.atleast_3d(tile.pixels)[None], requirements="CW")
+        pixels = np.require(np.atleast_3d(tile.pixels)[None], requirements=["C", "W"])
         maps = np.empty((self._map_count, *pixels.shape[1:3]), np.float32)
         inputs = [pixels, np.array([tile.gain], np.float32), np.array([tile.offset], np.float32)]
         with self._lock:
@@ -93,7 +93,7 @@ class OpenVinoBackend:
 def _from_bytes(model: ModelFolder) -> Any:
     """The network, between the normalisation of (1, H, W, C) bytes and a sigmoid.
 
-    Both work on flat arrays: OpenVINO vectorises over the channels, which is ten times slower when there are only three.
+    Both work on flat arrays: OpenVINO vectorises over the channels, which is ten times slower with three or fewer.
     """
     network = _core().read_model(model.graph_path, config={"ENABLE_MMAP": False})
     pixels = ops.parameter([1, -1, -1, model.card.channels], np.uint8)

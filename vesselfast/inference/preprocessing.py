@@ -55,7 +55,7 @@ def resample(pixels: NDArray, shape: tuple[int, int]) -> NDArray:
     return cv2.resize(pixels, shape[::-1], interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)
 
 
-def to_bytes(image: NDArray, channels: int) -> NDArray[np.uint8]:
+def to_bytes(image: NDArray, channels: int) -> NDArray:
     """Grey (H, W) or RGB (H, W, 3) bytes, the same for the 8-bit, 12-bit, 16-bit and float forms of a picture."""
     if image.dtype == np.float32:
         gain, offset = word_mapping(float(image.min()), float(image.max()))

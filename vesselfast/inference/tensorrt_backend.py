@@ -50,7 +50,7 @@ class TensorRtBackend:
             load_or_build(self.engine_path, lambda: build_engine(model, self.precision), self._load, self._prove)
 
     def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
-        inputs = {
+        inputs: dict[str, list[np.ndarray]] = {
             PIXELS_NAME: [np.atleast_3d(tile.pixels) for tile in batch],
             AFFINE_NAME: [np.array([[[tile.gain, tile.offset]]], np.float32) for tile in batch],
         }

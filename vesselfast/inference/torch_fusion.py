@@ -1,5 +1,7 @@
 """Rewrite a network for inference, so that each feature map passes through memory as seldom as it can."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, fx, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
@@ -15,7 +17,7 @@ class ConvRelu(nn.Module):
         self.conv = conv
 
     def forward(self, features: Tensor) -> Tensor:
-        conv = self.conv
+        conv: Any = self.conv
         if not torch.backends.cudnn.is_acceptable(features):
             return conv(features).relu_()
         return torch.cudnn_convolution_relu(
