@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from vesselfast.inference.model_folder import ModelCard
-from vesselfast.simulation.examples import PIXEL_SIZE_RANGE_UM, WORKING_SCALE, examples
+from vesselfast.simulation.examples import WORKING_SCALE, examples
 from vesselfast.training.examples import Example
 from vesselfast.training.recipes import COMPACT, Augmentation, Recipe
 from vesselfast.training.trainer import check_destination, new_card, train
@@ -19,6 +19,8 @@ SIDE = 320  # of a simulated field at the working scale: 1280 px of an image
 # Tests, the demo and benchmarks use small seeds, which the model must not have seen.
 FIRST_TRAINING_SEED, FIRST_VALIDATION_SEED = 2_000_000, 1_000_000
 VALIDATION_FIELDS = 200
+# An image of known pixel size is brought into this range. The network copes with coarser ones, but less precisely.
+BEST_PIXEL_SIZES_UM = (0.7, 1.3)
 
 RECIPE = replace(
     COMPACT,
@@ -45,7 +47,7 @@ def card_for(recipe: Recipe) -> ModelCard:
         new_card(recipe),
         modality="aoo",
         scale=WORKING_SCALE,
-        pixel_size_range_um=PIXEL_SIZE_RANGE_UM,
+        pixel_size_range_um=BEST_PIXEL_SIZES_UM,
         training_data="Simulated adaptive-optics fields (vesselfast.simulation); no image of a real eye.",
         terms="BSD-3-Clause, as the rest of vesselfast.",
     )
@@ -60,7 +62,7 @@ def card_for(recipe: Recipe) -> ModelCard:
 def main(out: Path, fields: int, epochs: int, seconds: float | None, workers: int) -> None:
     check_destination(out)
     training = simulated(FIRST_TRAINING_SEED, fields, workers)
-    validation = simulated(FIRST_VALIDATION_SEED, min(VALIDATION_FIELDS, fields), min(workers, 4))
+    validation = simulated(FIRST_VALIDATION_SEED, min(VALIDATION_FIELDS, fields), workers)
     click.echo(f"Simulated {fields} fields")
     recipe = replace(RECIPE, epochs=epochs)
     click.echo(train(training, validation, out, recipe, card_for(recipe), seconds=seconds).model.card.training)

@@ -21,13 +21,16 @@ class Optics:
 
     difficulty: float
     blur_um: float
+    gloss: float
+    """How far an artery's central reflection rises above its lumen."""
     on_cones: bool
     """Focused on the photoreceptors: vessels are mere shadows, with neither wall nor reflection."""
 
     @classmethod
     def draw(cls, rng: Generator, difficulty: float) -> "Optics":
         blur = rng.uniform(1, 1.6) + difficulty * (rng.random() + 5 * rng.random() ** 3)
-        return cls(difficulty, blur, on_cones=rng.random() < 0.2 * (difficulty - 0.5))
+        gloss = rng.uniform(0.3, 1.2 + 0.4 * difficulty)
+        return cls(difficulty, blur, gloss, on_cones=rng.random() < 0.2 * (difficulty - 0.5))
 
 
 def smoothstep(values: Floats, low: float, high: float) -> Floats:
@@ -62,6 +65,8 @@ def _lumen(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> None:
     dull = hard * rng.random() ** 2 * (0.22 if tree.artery else 0.42)
     floor = rng.uniform(0.14, 0.38) + dull + (0.02 + 0.1 * hard) * wander(rng, points, 200, 900)
     thinness = 1 - smoothstep(2 * tree.radius, 5, rng.uniform(40, 60 + 25 * hard))
+    if not tree.artery:  # Veins lie a little deeper.
+        table[:, BLUR] = np.hypot(table[:, BLUR], hard * rng.uniform(0, 6))
     if optics.on_cones:
         floor += rng.uniform(0.1, 0.25)
         table[:, BLUR] = np.hypot(table[:, BLUR], rng.uniform(6, 12))
@@ -78,14 +83,22 @@ def _lumen(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> None:
 def _reflection(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> None:
     hard, points = optics.difficulty, tree.points
     if tree.artery:
-        strength, width = rng.uniform(0.3 - 0.1 * hard, 1.3), rng.uniform(0.15, 0.28 + 0.06 * hard)
+        share, width, beads = (
+            rng.uniform(0.7 - 0.15 * hard, 1.15),
+            rng.uniform(0.15, 0.28 + 0.06 * hard),
+            0.3 + 0.3 * hard,
+        )
     else:
-        strength, width = rng.uniform(0.04, 0.25 + 0.5 * hard), rng.uniform(0.12, 0.28 + 0.1 * hard)
-    level = strength * (1 + (0.3 + 0.4 * hard) * wander(rng, points, 250, 1000))
-    level *= 1 + rng.uniform(0.1, 0.3 + 0.3 * hard) * wander(rng, points, 20, 90)  # beads
+        share, width, beads = (
+            rng.uniform(0.05 + 0.25 * hard, 0.3 + 0.45 * hard),
+            rng.uniform(0.12 + 0.08 * hard, 0.28 + 0.1 * hard),
+            0.3,
+        )
+    level = optics.gloss * share * (1 + (0.3 + 0.4 * hard) * wander(rng, points, 250, 1000))
+    level *= 1 + rng.uniform(0.1, beads) * wander(rng, points, 20, 90)
     if rng.random() < 0.1 + 0.3 * hard:  # missing in places
         level *= 1 - rng.uniform(0.6, 1) * smoothstep(wander(rng, points, 400, 1500), -0.1, 0.4)
-    if optics.on_cones or rng.random() < hard * (0.04 if tree.artery else 0.15):
+    if optics.on_cones or rng.random() < hard * (0.04 if tree.artery else 0.1):
         level *= 0
     table[:, REFLECTION] = level * smoothstep(2 * tree.radius, 10, rng.uniform(30, 60))
     table[:, REFLECTION_WIDTH] = width * tree.radius

@@ -45,6 +45,8 @@ def retina(rng: Generator, shape: tuple[int, int], pixel_um: float, optics: Opti
         texture += rng.uniform(0.02, 0.07 + 0.08 * hard) * _nerve_fibres(rng, shape, pixel_um)
     if optics.on_cones or rng.random() < 0.3:
         texture += rng.uniform(0.05, 0.4 if optics.on_cones else 0.1) * _cones(rng, shape, pixel_um)
+    if rng.random() < 0.5 * hard:
+        texture -= rng.uniform(0.1, 0.5) * _marbling(rng, shape, pixel_um)
     texture += _specks(rng, shape, pixel_um, hard)
     sharp = blurred(texture, 0.7 * optics.blur_um / pixel_um)
     if rng.random() < hard:
@@ -74,6 +76,13 @@ def _cones(rng: Generator, shape: tuple[int, int], pixel_um: float) -> Pixels:
     dots = noise(rng, shape, spacing / 2)
     dots -= blurred(dots, max(spacing / 2, 1))
     return (np.maximum(dots, 0) * 2 - 0.5) * (1 + 0.4 * noise(rng, shape, 60 / pixel_um))
+
+
+def _marbling(rng: Generator, shape: tuple[int, int], pixel_um: float) -> Pixels:
+    """Patches of short, dark, winding streaks: the zero lines of one noise, broken up by another."""
+    cell = max(rng.uniform(25, 70) / pixel_um, 4)
+    lines = np.exp(-((noise(rng, shape, cell) / 0.35) ** 2))
+    return lines * np.clip(noise(rng, shape, cell) + 0.6 * noise(rng, shape, 300 / pixel_um), 0, 1)
 
 
 def _specks(rng: Generator, shape: tuple[int, int], pixel_um: float, hard: float) -> Pixels:

@@ -15,6 +15,7 @@ Bytes = NDArray[np.uint8]
 
 WORKING_SCALE = 0.25
 PIXEL_SIZE_RANGE_UM = (0.7, 3.0)
+CROP_SHARE = 0.15  # of examples: a small crop, with its own contrast and little context, mirrored to fill the square
 
 
 def example(seed: int, side: int) -> tuple[Bytes, Bytes]:
@@ -22,16 +23,21 @@ def example(seed: int, side: int) -> tuple[Bytes, Bytes]:
     rng = np.random.default_rng([seed, 1])
     low, high = PIXEL_SIZE_RANGE_UM
     # Most exports are at the fine end of the range.
-    pixel_um = 0.9 * low * (1.2 * high / low) ** rng.random() ** 1.8 / WORKING_SCALE
+    pixel_um = 0.9 * low * (1.2 * high / low) ** rng.random() ** 1.5 / WORKING_SCALE
+    rows, cols = rng.integers(side // 8 + 1, side // 2 + 2, 2) if rng.random() < CROP_SHARE else (side, side)
     field = simulate(
         seed,
-        shape=(side, side),
+        shape=(rows, cols),
         pixel_size_um=pixel_um,
         difficulty=min(1.15 * rng.random() ** 0.7, 1),
         layout=str(rng.choice(["mixed", "parallel", "shallow_crossing", "empty"], p=[0.82, 0.07, 0.05, 0.06])),
         lettering=rng.random() < 0.15,
     )
-    return _frame(rng, _export(rng, field.image, pixel_um), field.labels)
+    image, labels = (
+        np.pad(part, ((0, side - rows), (0, side - cols)), "reflect")
+        for part in (_export(rng, field.image, pixel_um), field.labels)
+    )
+    return _frame(rng, image, labels)
 
 
 def examples(seeds: range, side: int, workers: int) -> list[tuple[Bytes, Bytes]]:
@@ -50,10 +56,10 @@ def _export(rng: Generator, image: Bytes, pixel_um: float) -> Bytes:
         shrink = min(pixel_um / rng.uniform(6, 13), rng.uniform(0.7, 1))
         small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         picture = cv2.resize(
-            cv2.GaussianBlur(small, (0, 0), rng.uniform(0.2, 0.8)), image.shape, interpolation=cv2.INTER_CUBIC
+            cv2.GaussianBlur(small, (0, 0), rng.uniform(0.2, 0.8)), image.shape[::-1], interpolation=cv2.INTER_CUBIC
         )
-    if rng.random() < 0.25:
-        picture += rng.uniform(0.3, 1.5) * (picture - cv2.GaussianBlur(picture, (0, 0), rng.uniform(6, 30) / pixel_um))
+    if rng.random() < 0.35:
+        picture += rng.uniform(0.3, 1.5) * (picture - cv2.GaussianBlur(picture, (0, 0), rng.uniform(6, 45) / pixel_um))
     if rng.random() < 0.4:
         black, white = np.percentile(picture[::2, ::2], [2 * rng.random() ** 2, 100 - 2 * rng.random() ** 2])
         picture = 255 * np.clip((picture - black) / (white - black + 1), 0, 1) ** np.exp(rng.uniform(-0.4, 0.4))
@@ -67,9 +73,9 @@ def _export(rng: Generator, image: Bytes, pixel_um: float) -> Bytes:
 def _frame(rng: Generator, image: Bytes, labels: Bytes) -> tuple[Bytes, Bytes]:
     """Now and then a dark margin, a bar or a montage's corner, none of which is a vessel."""
     side = len(image)
-    if rng.random() < 0.08:  # Registered frames fade out where few of them overlap.
+    if rng.random() < 0.12:  # Registered frames fade out where few of them overlap.
         edge = np.minimum(np.arange(side), np.arange(side)[::-1])
-        rows, cols = (1 - rng.uniform(0.3, 0.9) * np.exp(-((edge / rng.uniform(2, 14)) ** 2)) for _ in range(2))
+        rows, cols = (1 - rng.uniform(0.3, 1) * np.exp(-((edge / rng.uniform(2, 16)) ** 2)) for _ in range(2))
         image = (image * rows[:, None] * cols).astype(np.uint8)
     if rng.random() < 0.25:  # Inference mirrors an image's rim, to fill a multiple of the network's stride.
         rows, cols = rng.integers(1, side // 5 + 2, 2)
