@@ -81,13 +81,27 @@ def test_nothing_is_found_outside_the_field_of_view_or_on_its_rim(ridge_segmente
     assert not found.probability[~found.fov].any()
 
 
+@pytest.mark.parametrize(("level", "widths"), [(0, ((0, 60), (0, 0))), (255, ((30, 41), (52, 20)))])
+def test_a_bar_or_padding_changes_nothing(ridge_segmenter, level, widths):
+    grey = PICTURE[..., 1]
+    plain, framed = map(ridge_segmenter.segment, (grey, np.pad(grey, widths, constant_values=level)))
+    np.testing.assert_array_equal(framed.probability, np.pad(plain.probability, widths))
+    np.testing.assert_array_equal(framed.artery, np.pad(plain.artery, widths))
+
+
+def test_a_white_surround_gives_the_answer_of_a_black_one(ridge_segmenter):
+    disc = cv2.circle(np.zeros((300, 300), np.uint8), (150, 150), 130, 1, -1) > 0
+    grey = probe_image((300, 300), 0)[..., 1]
+    black, white = (ridge_segmenter.segment(np.where(disc, grey, np.uint8(level))).mask for level in (0, 255))
+    assert pooled_dice([(black, white)]) > 0.95
+
+
 def test_a_given_field_of_view_is_kept(ridge_segmenter):
     fov = np.zeros(PICTURE.shape[:2], np.uint8)
     fov[20:120, 30:150] = 255
     found, whole = ridge_segmenter.segment(PICTURE, fov=fov), ridge_segmenter.segment(PICTURE)
     np.testing.assert_array_equal(found.fov, fov > 0)
-    np.testing.assert_array_equal(found.mask[24:116, 34:146], whole.mask[24:116, 34:146])
-    assert not found.mask[fov == 0].any()
+    np.testing.assert_array_equal(found.mask, whole.mask & (fov > 0))
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,8 @@ from vesselfast.inference.model_folder import ModelCard
 
 SAMPLE_SIDE = 128  # statistics come from a grid of at least this many pixels a side
 SURROUND_LEVEL = 0.2  # pixels darker than this share of the mean are surround or an information bar, not retina
-LEAST_CONTRAST = 0.04  # a flatter image (SD over mean) is not stretched further, so its noise stays noise
+# A flatter or darker image is not stretched further, so that its noise stays noise.
+LEAST_CONTRAST, LEAST_DEVIATION = 0.04, 4.0  # SD over the mean, and SD in grey levels
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def normalization(values: Any, kind: str) -> tuple[Any, Any]:
     share = lit.sum() / values.reshape(-1).shape[0]
     mean = (values * lit).mean() / share
     deviation = ((((values - mean) * lit) ** 2).mean() / share) ** 0.5
-    gain = 1 / deviation.clip(min=(mean * LEAST_CONTRAST).clip(min=1e-3))
+    gain = 1 / deviation.clip(min=(mean * LEAST_CONTRAST).clip(min=LEAST_DEVIATION))
     return gain, -mean * gain
 
 

@@ -16,8 +16,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from vesselfast.arrays import as_image, as_mask, as_pixel_size
 from vesselfast.errors import BackendError, InputError
-from vesselfast.field_of_view import find_field_of_view
 from vesselfast.inference.backends import PRECISIONS, candidates
+from vesselfast.inference.framing import Frame
 from vesselfast.inference.model_folder import ModelFolder, read_model
 from vesselfast.inference.preprocessing import is_blank, prepare
 from vesselfast.inference.runner import Backend, Maps, Runner
@@ -25,7 +25,6 @@ from vesselfast.inference.runner import Backend, Maps, Runner
 Answer = TypeVar("Answer")
 Job = tuple[ArrayLike, float | None]  # an image and its pixel size
 
-RIM_PX = 2  # in working pixels: the step at the edge of the field looks like one side of a vessel
 BACKEND_CLASSES = {"openvino": "OpenVinoBackend", "torch": "TorchBackend", "tensorrt": "TensorRtBackend"}
 
 
@@ -130,19 +129,18 @@ class Segmenter:
 
     def _segment(self, jobs: list[Job], given_fov: ArrayLike | None = None) -> list[Segmentation]:
         images = [_on_host(image) for image, _ in jobs]
-        fovs = [
-            find_field_of_view(image) if given_fov is None else as_mask(given_fov, "fov", image.shape)
+        card = self.model.card
+        frames = [
+            Frame.find(image, card.scale) if given_fov is None else Frame(image, as_mask(given_fov, "fov", image.shape))
             for image in images
         ]
-        card, segmentations = self.model.card, []
-        for image, fov, maps in zip(images, fovs, self._maps(images, jobs, len(card.outputs)), strict=True):
-            probability = _at_size(maps[0], image.shape)
-            if fov is not None:
-                rim = round(RIM_PX * max(1, len(probability) / len(maps[0])))
-                inside = cv2.erode(fov.view(np.uint8), np.ones((2 * rim + 1, 2 * rim + 1), np.uint8))
-                np.copyto(probability, 0, where=inside == 0)
-            artery = maps[1] if len(maps) > 1 else None
-            segmentations.append(Segmentation(probability, probability >= card.threshold, artery, fov))
+        segmentations = []
+        results = self._maps([frame.pixels for frame in frames], jobs, len(card.outputs))
+        for frame, (vessel, *types) in zip(frames, results, strict=True):
+            probability = frame.restore(_at_size(vessel, frame.pixels.shape))
+            frame.clear_outside(probability)
+            artery = frame.restore(types[0]) if types else None
+            segmentations.append(Segmentation(probability, probability >= card.threshold, artery, frame.fov))
         return segmentations
 
 
