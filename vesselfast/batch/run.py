@@ -122,20 +122,20 @@ class Run:
 
     def _replace_files(self, state: State, name: str, job: Job, outcome: Outcome) -> int | None:
         """Put the outcome's files under `name`, or remove what is there if it has none. Returns the mask's CRC."""
-        files = {output.overlay_file(name): outcome.overlay_jpeg}
+        files, crc = {output.overlay_file(name): outcome.overlay_jpeg}, state.mask_crc(name)
         mask = self._folder / output.mask_file(name)
         # With --masks OUT/masks, that file is the user's input.
         if not (mask.exists() and any(_same_file(mask, source) for source in (job.mask, job.path))):
-            if kept := output.set_aside_if_edited(self._folder, name, state.mask_crc(name), outcome.mask_png):
+            if kept := output.set_aside_if_edited(self._folder, name, crc, outcome.mask_png):
                 self._notify(f"{output.mask_file(name)} had been edited, and is out of date: it is kept as {kept}.")
             files[output.mask_file(name)] = outcome.mask_png
+            crc = None if outcome.mask_png is None else zlib.crc32(outcome.mask_png)
         for file, content in files.items():
             if content is None:
                 (self._folder / file).unlink(missing_ok=True)
             else:
                 output.write_file(self._folder, file, [content])
-        written = files.get(output.mask_file(name))
-        return None if written is None else zlib.crc32(written)
+        return crc
 
     def _conclude(self, state: State, n_processed: int) -> RunSummary:
         listed = {job.image_id for job in self._work.jobs}
