@@ -18,15 +18,6 @@ cdef enum:
     MOST_RAYS = 8
     MOST_TAPS = 20      # on each side of a blur
 
-cdef float RAY_SPACING = 1.6
-
-# Where each sample of a ray lies: the pixel at its upper left, and how far it is towards the next.
-cdef struct Ray:
-    int top[MOST_COLUMNS]
-    int left[MOST_COLUMNS]
-    float down[MOST_COLUMNS]
-    float right[MOST_COLUMNS]
-
 
 cdef inline void split(double start, double step, int size, int count, int* whole, float* part) noexcept nogil:
     """Samples beyond the image take its edge. `whole` leaves room for a next pixel, unless there is only one."""
@@ -40,26 +31,26 @@ cdef inline void split(double start, double step, int size, int count, int* whol
         part[k] = <float>(at - whole[k])
 
 
-cdef vectorised aim(Vec origin, Vec step, int rows, int cols, int count, Ray* ray) noexcept nogil:
-    split(origin.row, step.row, rows, count, ray.top, ray.down)
-    split(origin.col, step.col, cols, count, ray.left, ray.right)
-
-
-cdef inline void read(const Pixel[:, :, ::1] image, const Ray* ray, int count, float* out) noexcept nogil:
-    """Bilinear samples of the sum of the channels."""
+cdef vectorised read_ray(const Pixel[:, :, ::1] image, Vec origin, Vec step, int count, float* out) noexcept nogil:
+    """Bilinear samples of the sum of the channels. Only the fetching of pixels is not vector code."""
     cdef Py_ssize_t k, channel, channels = image.shape[2], line = image.shape[1] * channels
-    cdef Py_ssize_t right = channels if image.shape[1] > 1 else 0, down = line if image.shape[0] > 1 else 0
-    cdef const Pixel* first = &image[0, 0, 0]
+    cdef Py_ssize_t next_col = channels if image.shape[1] > 1 else 0, next_row = line if image.shape[0] > 1 else 0
+    cdef int[MOST_COLUMNS] top, left
+    cdef float[MOST_COLUMNS] down, right
+    cdef Pixel[MOST_COLUMNS] a, b, c, d
     cdef const Pixel* corner
     cdef float upper, lower
+    split(origin.row, step.row, image.shape[0], count, top, down)
+    split(origin.col, step.col, image.shape[1], count, left, right)
     for k in range(count):
         out[k] = 0
     for channel in range(channels):
         for k in range(count):
-            corner = first + ray.top[k] * line + ray.left[k] * channels + channel
-            upper = corner[0] + ray.right[k] * (corner[right] - corner[0])
-            lower = corner[down] + ray.right[k] * (corner[down + right] - corner[down])
-            out[k] += upper + ray.down[k] * (lower - upper)
+            corner = &image[0, 0, channel] + top[k] * line + left[k] * channels
+            a[k], b[k], c[k], d[k] = corner[0], corner[next_col], corner[next_row], corner[next_row + next_col]
+        for k in range(count):
+            upper, lower = a[k] + right[k] * (b[k] - a[k]), c[k] + right[k] * (d[k] - c[k])
+            out[k] += upper + down[k] * (lower - upper)
 
 
 def sample(
@@ -68,10 +59,11 @@ def sample(
     const double[:, ::1] origins,
     const double[:, ::1] steps,
     int count,
+    double spacing,
 ):
     """(stations, count <= 64) samples at origin + k * step.
 
-    Each row is a tent-weighted mean of the rays between its station and the two beside it, so no pixel is skipped.
+    Each row is a tent-weighted mean of rays, up to `spacing` apart, between its station and the two beside it.
     """
     strip = np.zeros((origins.shape[0], count), np.float32)
     cdef float[:, ::1] out = strip
@@ -82,19 +74,16 @@ def sample(
     cdef double wanted
     cdef float share, here, there
     cdef float[MOST_COLUMNS] values
-    cdef Ray ray
     with nogil:
         for curve in range(offsets.shape[0] - 1):
             for i in range(offsets[curve], offsets[curve + 1] - 1):
-                wanted = ceil(apart(origin[i], origin[i + 1]) / RAY_SPACING)
+                wanted = ceil(apart(origin[i], origin[i + 1]) / spacing)
                 rays = max(<int>wanted, 1) if wanted < MOST_RAYS else MOST_RAYS
                 for n in range(rays):
                     share = (n + 0.5) / rays
-                    aim(
-                        between(origin[i], origin[i + 1], share), between(step[i], step[i + 1], share),
-                        image.shape[0], image.shape[1], count, &ray,
+                    read_ray(
+                        image, between(origin[i], origin[i + 1], share), between(step[i], step[i + 1], share), count, values
                     )
-                    read(image, &ray, count, values)
                     here = (1 - share) / rays * (2 if i == offsets[curve] else 1)
                     there = share / rays * (2 if i + 2 == offsets[curve + 1] else 1)
                     for k in range(count):

@@ -10,6 +10,7 @@ from vesselfast.graph import Flags, Floats
 from vesselfast.kernels import _snakes
 
 COLUMNS, MIDDLE, COLUMNS_PER_RADIUS = 33, 16, 12
+RAY_SPACING = 6.0  # pixels; the reflection is broad and the snake stiff
 PULL, TENSION, RIGIDITY = 0.003, 0.3, 30.0
 
 _OPENING = np.ones((1, COLUMNS_PER_RADIUS + 1), np.uint8)  # takes out whatever is bright and narrower than the radius
@@ -23,7 +24,9 @@ def find_axis(
 ) -> tuple[Floats, Flags]:
     """How far the axis lies from the lumen's `middle` along each normal, and whether each curve converged."""
     width = radius / COLUMNS_PER_RADIUS
-    strip = filter_across(sample(image, stations, middle, normals * width[:, None], MIDDLE, COLUMNS), _BLUR)
+    strip = filter_across(
+        sample(image, stations, middle, normals * width[:, None], MIDDLE, COLUMNS, RAY_SPACING), _BLUR
+    )
     top_hat = cv2.morphologyEx(strip, cv2.MORPH_TOPHAT, _OPENING) * _WINDOW
     contrast = stations.mean(np.ptp(strip, axis=1), CONTRAST_REACH)
     column = np.full(stations.size, float(MIDDLE))

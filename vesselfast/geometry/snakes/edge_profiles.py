@@ -14,11 +14,11 @@ from vesselfast.geometry.snakes.strip import COLUMNS, FIRST, PLACES, START, Rise
 from vesselfast.graph import Flags, Floats
 from vesselfast.kernels import _paths, _peaks, _snakes, _strips
 
-BLOCK, SURVEY_REACH = 6, 1.8  # stations in a block, and blocks
+BLOCK, SURVEY_REACH = 9, 1.2  # stations in a block, and blocks
 ALIGNING_BLUR, ALIGNING_RIGIDITY = 6.0, 0.3  # blurred this much, a wall's two peaks are one ridge
 GAPS, BEFORE = 26, 26  # a profile starts this many columns before that ridge
 LENGTH = PLACES + GAPS - 1
-BLURS = 1.1 * 1.16 ** np.arange(14)
+BLURS = 1.15 * 1.17 ** np.arange(13)
 BROAD_BLUR, BROAD_DISCOUNT = 4.0, 0.95  # the fit pays little heed to slopes this broad: halo, cloud, a rounded lumen
 
 

@@ -16,6 +16,7 @@ Rows = NDArray[np.float32]
 COLUMNS = 64
 START = 22  # the column of the border that a snake starts from
 FIRST, PLACES = START - 16, 32  # the columns where that border may end up
+RAY_SPACING = 2.4  # pixels, about the size of the finest grain
 CONTRAST_REACH = 8  # stations
 BRIGHTEST = 1e30  # sums of samples must fit float32
 BEND = 0.3  # what a path pays for moving one column in one station; a typical border gains 1 in each
@@ -29,10 +30,12 @@ def column_width(radius: Floats) -> Floats:
     return (radius + 10) / 48
 
 
-def sample(image: NDArray, curves: Curves, centres: Floats, steps: Floats, centre: float, columns: int) -> Rows:
+def sample(
+    image: NDArray, curves: Curves, centres: Floats, steps: Floats, centre: float, columns: int, spacing: float
+) -> Rows:
     """Row i is the image at ``centres[i] + (column - centre) * steps[i]``, less its first value."""
     channels = image.reshape(*image.shape[:2], -1)
-    strip = _strips.sample(channels, curves.offsets, centres - centre * steps, steps, columns)
+    strip = _strips.sample(channels, curves.offsets, centres - centre * steps, steps, columns, spacing)
     if not np.abs(strip).max() < BRIGHTEST:
         raise InputError(f"image has values past {BRIGHTEST:g}, which cannot be summed; scale it down")
     strip = strip - strip[:, :1]
@@ -76,7 +79,9 @@ class Rise:
     ) -> "Rise":
         """Rows that are not `clear` hold zeros, and so carry no image force."""
         width = column_width(radius)
-        slope = filter_across(sample(image, curves, borders, outward * width[:, None], START, COLUMNS), _DERIVATIVE)
+        slope = filter_across(
+            sample(image, curves, borders, outward * width[:, None], START, COLUMNS, RAY_SPACING), _DERIVATIVE
+        )
         steepest = curves.mean(slope[:, FIRST : FIRST + PLACES].max(1), CONTRAST_REACH, clear)
         return cls(curves, divide_rows(slope, np.maximum(steepest, 0.01 * np.abs(slope).max(1)), clear), width, radius)
 

@@ -10,13 +10,15 @@ import numpy as np
 
 from vesselfast.geometry.snakes.edge_profiles import fit_profiles
 from vesselfast.geometry.snakes.stations import Curves
-from vesselfast.geometry.snakes.strip import Rise
+from vesselfast.geometry.snakes.strip import CONTRAST_REACH, START, Rise
 from vesselfast.graph import Flags, Floats
 from vesselfast.kernels import _snakes
 
-LEAST_GAIN, NOISE_GAIN = 0.035, 30.0  # what two peaks must gain over one, without texture and for it
+LEAST_GAIN = 0.04  # of two peaks over one, in a clean image
+DROWNING_NOISE = 0.0025  # in an averaged profile; from here on no gain is enough
+LUMEN = slice(START - 12, START - 2)
 LEAST_SEPARATION = 1.6  # blurs
-THICKEST = (0.65, 2.0)  # share of the radius, pixels
+THICKEST = (0.6, 1.0)  # share of the radius, pixels
 USUAL_SHARE, SHARE_SPREAD = 0.4, 0.3  # a faint rise outside a strong one is more often halo or texture than a wall
 AGREEMENT = 0.2  # the relative difference in thickness at which two sides stop supporting each other
 MEMORY = 20  # stations for which a wall that has faded still tells the inner rise from the outer
@@ -55,9 +57,10 @@ class Walls:
         return _either(self.support > 0) & (inner > least * share) & (outer > least * (1 - share))
 
 
-def find_walls(stations: Curves, rise: Rise, texture: Floats, clear: Flags) -> Walls:
+def find_walls(stations: Curves, rise: Rise, clear: Flags) -> Walls:
     fits = fit_profiles(rise, clear)
-    needed = LEAST_GAIN + NOISE_GAIN * texture**2 / np.maximum(fits.strength * fits.surveyed, 1e-9)
+    noise = _flicker(rise, clear) ** 2 / np.maximum(fits.strength * fits.surveyed, 1e-9)
+    needed = LEAST_GAIN + (noise / DROWNING_NOISE) ** 2
     plausible = (
         (fits.gap > LEAST_SEPARATION * fits.blur)
         & (fits.gap * rise.width < THICKEST[0] * rise.radius + THICKEST[1])
@@ -79,6 +82,13 @@ def find_walls(stations: Curves, rise: Rise, texture: Floats, clear: Flags) -> W
     expected, lone_blur = np.tile(expected, 2), rise.curves.mean(fits.lone_blur, 3)
     blur = np.where(expected, blur, lone_blur)
     return Walls(support.ravel(), expected, np.maximum(thickness, 1), share, np.maximum(blur, 1))
+
+
+def _flicker(rise: Rise, clear: Flags) -> Floats:
+    """How much the rise just inside the border changes from station to station: noise that no vessel explains."""
+    sides, lumen = rise.curves, rise.values[:, LUMEN]
+    change = np.abs(lumen[sides.after] - lumen[sides.before]).mean(1) / 2
+    return sides.mean(change, CONTRAST_REACH, clear & clear[sides.after] & clear[sides.before])
 
 
 def _either(flags: Flags) -> Flags:
