@@ -10,7 +10,7 @@ from vesselfast.inference.model_folder import ModelCard
 from vesselfast.training.export import export_model
 from vesselfast.training.networks import build_network
 
-# Every kind of layer, with fewer channels or repeats. benchmarks/test_networks.py checks the exports at full size.
+# Every kind of layer, with fewer channels or repeats. benchmarks/networks.py checks the exports at full size.
 SMALL = {
     "compact": {"widths": (8, 8, 8), "encoder": (1, 1, 1), "decoder": (1, 1)},
     "drnet": {"width": 2},

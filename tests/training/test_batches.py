@@ -72,7 +72,6 @@ def test_a_batch_depends_on_seed_and_step_alone(name):
     recipe = replace(RECIPES[name], batch=12)
 
     def batch(seed, step):
-        torch.manual_seed(0)
         return batches_of(fields, recipe, seed)[step][0]
 
     assert batch(0, 5).isfinite().all()

@@ -15,12 +15,13 @@ from vesselfast.inference.model_folder import ModelCard
 from vesselfast.inference.preprocessing import normalization, sample, to_bytes
 from vesselfast.training.clutter import add_clutter
 from vesselfast.training.examples import Example
-from vesselfast.training.patches import beside, cut_patch, smooth_noise
+from vesselfast.training.patches import beside, cut_patch, enlarge, smooth_noise
 from vesselfast.training.recipes import Recipe
 
 # The weights with which inference turns colour to grey.
 LUMINANCE = to_bytes(np.eye(3, dtype=np.uint8)[None] * np.uint8(255), 1)[0] / 255
 SURVEY_SIDE = 48
+SURROUND_LEVEL = 8  # haze leaves darker pixels, which are outside the field of view, as they are
 OWN_STATISTICS_SHARE = 0.2  # of patches, normalised as if each were a whole image: users analyse crops too
 
 
@@ -41,16 +42,27 @@ class Batches:
             self.steps_per_epoch = math.ceil(shapes.prod(1).sum() / (recipe.batch * sides.prod() * card.stride**2))
         self.shape = int(sides[0] * card.stride), int(sides[1] * card.stride)
         self._round, self._order = -1, np.empty(0, int)
+        self._latest: tuple[int, tuple[Tensor, Tensor]] | None = None
+        self._draw: Tensor | None = None
         self._surveys: dict[int, Tensor] = {}
 
     def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
-        rng, changes = np.random.default_rng([self.seed, 0, step]), self.recipe.augmentation
+        if not self.recipe.augmentation.echo:
+            return self._make(step)
+        number, echo = divmod(step, 2)
+        if self._latest is None or self._latest[0] != number:
+            self._latest = number, self._make(number)
+        images, targets = self._latest[1]
+        return (images.flip(2, 3), targets.flip(2, 3)) if echo else (images, targets)
+
+    def _make(self, number: int) -> tuple[Tensor, Tensor]:
+        rng, changes = np.random.default_rng([self.seed, 0, number]), self.recipe.augmentation
         count, channels = self.recipe.batch, self.card.channels
         images = self.examples[0].planes.new_empty((count, channels, *self.shape), dtype=torch.float32)
         targets = images.new_empty((count, 2, *self.shape))
         surveys = []
         for slot in range(count):
-            index = self._choose(step * count + slot)
+            index = self._choose(number * count + slot)
             patch = cut_patch(self.examples[index].planes, self.shape, changes, rng)
             if rng.random() < changes.blur_share:
                 patch[:-2] = _refocus(patch[:-2], rng)
@@ -93,25 +105,33 @@ class Batches:
         leak = np.abs(rng.normal(0, changes.colour / 5, (3, 3))) * (rng.random() < 0.5)
         return np.diag(np.exp(rng.normal(0, changes.colour, 3))) + leak
 
+    def _noise(self, count: int, rng: Generator) -> Tensor:
+        """A random stretch of one long draw, since drawing afresh would be the slowest step of all."""
+        size = count * self.shape[0] * self.shape[1]
+        if self._draw is None:
+            values = np.random.default_rng([self.seed, 2]).standard_normal(2 * size, np.float32)
+            self._draw = beside(self.examples[0].planes, values)
+        return self._draw.narrow(0, int(rng.integers(size)), size).view(count, 1, *self.shape)
+
     def _relight(self, images: Tensor, surveys: Tensor, rng: Generator) -> Tensor:
         """Change tone, lighting and noise, then normalise as inference would the whole image of each patch."""
         changes, count = self.recipe.augmentation, len(images)
         if changes.colour:
             bend = beside(images, rng.normal(0, 2 * changes.colour, (count, 1, 1)).clip(-0.7, 0.7) / 255)
             for values in (images.flatten(2), surveys):
-                values.addcmul_(values.clamp_(max=255) * bend, 255 - values)
+                values.clamp_(max=255).mul_(torch.addcmul(1 + 255 * bend, values, -bend))
         if changes.lighting:
             fields = np.stack([smooth_noise(rng, int(rng.integers(2, 7)), 2) for _ in range(count)])
             fields *= changes.lighting * rng.uniform(0, 1.5, (count, 1, 1, 2))
             # Haze replaces a share of the light by an even glow, which lowers the local contrast.
             shade, haze = np.exp(fields[..., 0]), np.abs(fields[..., 1]).clip(max=0.6)
             coarse = beside(images, np.stack([shade * (1 - haze), shade * haze], 1))
-            through, glow = functional.interpolate(coarse, self.shape, mode="bilinear").split(1, 1)
-            lit = images[:, :1] > 8
-            images.mul_(through).addcmul_(glow * lit, surveys.mean(2)[..., None, None])
+            through, glow = enlarge(coarse, self.shape).split(1, 1)
+            glow.mul_(images[:, :1] > SURROUND_LEVEL)
+            images.mul_(through).addcmul_(glow, surveys.mean(2)[..., None, None])
         if changes.noise:
             strength = beside(images, 255 * changes.noise * rng.random((count, 1, 1, 1)) ** 2)
-            images.addcmul_(torch.randn_like(images[:, :1]), strength)
+            images.addcmul_(self._noise(count, rng), strength)
 
         def affine(survey: Tensor) -> Tensor:
             return torch.stack([survey.new_zeros(()) + part for part in normalization(survey, self.card.normalization)])

@@ -31,7 +31,7 @@ class Checkpoint:
             "fingerprint": self.fingerprint,
             "state": vars(state),
             "network": stepper.network.state_dict(),
-            "moments": stepper.optimizer.state_dict()["state"],
+            "moments": [optimizer.state_dict()["state"] for optimizer in stepper.optimizers],
         }
         torch.save(contents, draft)
         draft.replace(self.path)
@@ -52,7 +52,8 @@ class Checkpoint:
             )
         stepper.network.load_state_dict(contents["network"])
         # The groups stay as they were made for this device, which need not be the first run's.
-        stepper.optimizer.load_state_dict({**stepper.optimizer.state_dict(), "state": contents["moments"]})
+        for optimizer, moments in zip(stepper.optimizers, contents["moments"], strict=True):
+            optimizer.load_state_dict({**optimizer.state_dict(), "state": moments})
         return RunState(**contents["state"])
 
     def discard(self) -> None:

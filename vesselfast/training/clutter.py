@@ -13,7 +13,7 @@ from torch.nn import functional
 from vesselfast.training.patches import beside
 
 CHARACTERS = list(string.ascii_letters + string.digits + "  :./-[]")
-EMPTY_SHARE = 0.12
+EMPTY_SHARE = 0.16
 
 
 def add_clutter(patch: Tensor, rng: Generator) -> None:
@@ -47,7 +47,7 @@ def _cover(rows: int, cols: int, rng: Generator) -> NDArray:
     """255 on a bar along one side, or outside a round field of view."""
     cover = np.zeros((rows, cols), np.uint8)
     if rng.random() < 0.5:
-        side = np.rot90(cover, rng.integers(4))
+        side = np.rot90(cover, int(rng.integers(4)))
         side[: 1 + int(len(side) * rng.uniform(0, 0.3))] = 255
         return cover
     centre = rng.uniform(0.2, 0.8, 2) * (cols, rows)

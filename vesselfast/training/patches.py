@@ -1,5 +1,7 @@
 """Cutting a patch from an example: a plain crop, or one that is turned, zoomed and bent."""
 
+from functools import lru_cache
+
 import cv2
 import numpy as np
 import torch
@@ -12,7 +14,7 @@ from vesselfast.training.examples import NO_TYPE
 from vesselfast.training.recipes import Augmentation
 
 STRETCH = 0.08  # SD of the logarithm of the aspect ratio
-BEND_KNOTS, GRID_KNOTS = 6, 33
+BEND_KNOTS, GRID_KNOTS = 6, 25
 OVERHANG = 0.15  # of a patch's side, past the image's edge: without it the rim would hardly ever be seen
 
 
@@ -51,6 +53,17 @@ def smooth_noise(rng: Generator, knots: int, channels: int) -> NDArray:
     return cv2.resize(coarse, (GRID_KNOTS, GRID_KNOTS), interpolation=cv2.INTER_CUBIC)
 
 
+def enlarge(knots: Tensor, shape: tuple[int, int]) -> Tensor:
+    """Interpolate (..., GRID_KNOTS, GRID_KNOTS) values to `shape`, as two products: far quicker than `interpolate`."""
+    return _hat_weights(shape[0], knots.device) @ knots @ _hat_weights(shape[1], knots.device).T
+
+
+@lru_cache(maxsize=8)
+def _hat_weights(side: int, device: torch.device) -> Tensor:
+    apart = torch.linspace(0, GRID_KNOTS - 1, side)[:, None] - torch.arange(GRID_KNOTS)
+    return (1 - apart.abs()).clamp(min=0).to(device)
+
+
 def _warped_grid(source: tuple[int, ...], shape: tuple[int, int], changes: Augmentation, rng: Generator) -> NDArray:
     """The (x, y) in the source of a coarse grid of points that spans the patch."""
     magnified = rng.random() < changes.magnified_share
@@ -76,5 +89,5 @@ def _sample(planes: Tensor, points: NDArray, shape: tuple[int, int], outside: st
     stop = np.clip(points.max((0, 1)).astype(int) + 2, start + 1, size)
     window = as_floats(planes[:, start[1] : stop[1], start[0] : stop[0]])
     coarse = beside(planes, ((2 * (points - start) + 1) / (stop - start) - 1).transpose(2, 0, 1))
-    grid = functional.interpolate(coarse[None], shape, mode="bilinear", align_corners=True).permute(0, 2, 3, 1)
+    grid = enlarge(coarse, shape).permute(1, 2, 0)[None]
     return functional.grid_sample(window[None], grid, padding_mode=outside, align_corners=False)[0]

@@ -21,6 +21,7 @@ class Augmentation:
     lighting: float = 0.0  # SD of smooth shading and haze
     blur_share: float = 0.0  # blurred or sharpened
     clutter_share: float = 0.0  # given lettering, bars or a rim, or replaced by a field without vessels
+    echo: bool = False  # each batch serves a second step upside down, which halves the cost of all the above
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,8 +36,9 @@ class Recipe:
     cross_entropy: float = 0.0  # weights of the three losses
     dice: float = 0.0
     vessel_type: float = 1.0
+    optimizer: Literal["adam", "muon"] = "adam"  # Muon takes the hidden kernels, and leaves the rest to Adam
     learning_rate: float
-    weight_decay: float = 0.0
+    weight_decay: float = 0.0  # Muon's
     schedule: Literal["constant", "steps", "cosine"] = "constant"
     batch: int
     patch: int | None  # None trains on whole images
@@ -48,9 +50,17 @@ class Recipe:
 
 COMPACT = Recipe(
     architecture="compact",
+    options={
+        "patch": 4,
+        "widths": [24, 48, 64, 96, 128],
+        "encoder": [1, 1, 2, 2, 2],
+        "decoder": [1, 1, 1, 1],
+        "head_kernel": 1,
+    },
     cross_entropy=1.0,
     dice=0.5,
     vessel_type=0.3,
+    optimizer="muon",
     learning_rate=4e-3,
     weight_decay=0.05,
     schedule="cosine",
@@ -70,6 +80,7 @@ COMPACT = Recipe(
         lighting=0.15,
         blur_share=0.4,
         clutter_share=0.15,
+        echo=True,
     ),
 )
 

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from vesselfast.training.muon import Muon
 from vesselfast.training.networks import Network
 from vesselfast.training.recipes import Recipe
 
@@ -58,19 +59,24 @@ class Stepper:
         self.scaler = torch.amp.GradScaler(device.type, enabled=self.precision == torch.float16)
         # A small network spends longer launching its kernels than running them, unless the step is replayed whole.
         self.records = device.type == "cuda" and not self.scaler.is_enabled()
-        kernels, others = ([p for p in network.parameters() if (p.ndim > 1) == wanted] for wanted in (True, False))
-        self.optimizer = torch.optim.AdamW(
-            [{"params": kernels, "weight_decay": recipe.weight_decay}, {"params": others, "weight_decay": 0.0}],
-            lr=torch.tensor(recipe.learning_rate, device=device),
-            fused=True,
-            capturable=self.records,
-        )
+        rate = torch.tensor(recipe.learning_rate, device=device)
+        hidden = {
+            name: values
+            for name, values in network.named_parameters()
+            if recipe.optimizer == "muon" and values.ndim == 4 and not name.startswith("head.")
+        }
+        others = [values for name, values in network.named_parameters() if name not in hidden]
+        self.optimizers: list[torch.optim.Optimizer] = [
+            torch.optim.Adam(others, rate, fused=True, capturable=self.records)
+        ]
+        if hidden:
+            self.optimizers.append(Muon(hidden.values(), rate, recipe.weight_decay, self.precision))
         self._steps = 0
 
     def __call__(self, images: Tensor, targets: Tensor, progress: float) -> Tensor:
         """Take a step and return its loss, without waiting for the device. The next step may overwrite it."""
-        for group in self.optimizer.param_groups:
-            group["lr"].fill_(learning_rate(self.recipe, progress))
+        for optimizer in self.optimizers:
+            optimizer.param_groups[0]["lr"].fill_(learning_rate(self.recipe, progress))
         self._steps += 1
         if not self.records:
             return self._descend(images, targets)
@@ -83,7 +89,7 @@ class Stepper:
             return value
         if self._steps == STEPS_BEFORE_RECORDING + 1:
             self._graph, self._images, self._targets = torch.cuda.CUDAGraph(), images.clone(), targets.clone()
-            self.optimizer.zero_grad()
+            self.network.zero_grad()
             with torch.cuda.graph(self._graph):
                 self._loss = self._descend(self._images, self._targets)
         self._images.copy_(images), self._targets.copy_(targets)
@@ -91,11 +97,12 @@ class Stepper:
         return self._loss
 
     def _descend(self, images: Tensor, targets: Tensor) -> Tensor:
-        self.optimizer.zero_grad()
+        self.network.zero_grad()
         with torch.autocast(self.device.type, self.precision, self.precision != torch.float32, cache_enabled=False):
             logits = self.network(images.to(self.precision, memory_format=torch.channels_last))
         value = loss(logits, targets, self.recipe)
         self.scaler.scale(value).backward()
-        self.scaler.step(self.optimizer)
+        for optimizer in self.optimizers:
+            self.scaler.step(optimizer)
         self.scaler.update()
         return value.detach()

@@ -54,7 +54,7 @@ class InceptionUNet(Network):
         with torch.device("meta"):
             source = timm.create_model("inception_resnet_v2", in_chans=in_channels, num_classes=0)
         for name, count in zip(("repeat", "repeat_1", "repeat_2"), repeats, strict=True):
-            setattr(source, name, source.get_submodule(name)[:count])
+            setattr(source, name, getattr(source, name)[:count])
         self.encoder = nn.ModuleDict({name: source.get_submodule(name) for stage in STAGES for name in stage})
         self.encoder.to_empty(device="cpu")
         for layer in self.encoder.modules():
