@@ -80,7 +80,7 @@ class VesselGraph:
     radius: Floats
     """(J,) the radius of that circle."""
     kind: Indices
-    """(J,) JunctionKind. Three branch ends meet in a bifurcation, and four or more in the other kinds."""
+    """(J,) JunctionKind. Three branch ends meet in a bifurcation, and usually four in the other kinds."""
 
     curve_offsets: Indices
     """(C + 1,) where each curve of the bifurcation snakes starts in `curve_points`; [0] before `refine`."""
@@ -134,23 +134,18 @@ class VesselGraph:
             array = getattr(self, name)
             if name == "fov" and array is None:
                 continue
-            _require(
-                isinstance(array, np.ndarray) and array.dtype == dtype and array.flags.c_contiguous,
-                f"{name} must be a C-contiguous array of {np.dtype(dtype)}",
-            )
-            expected = tuple(sizes.setdefault(axis, size) for axis, size in zip(axes, array.shape, strict=False))
-            _require(
-                array.ndim == len(axes) and array.shape == expected,
-                f"{name} has shape {array.shape}, which does not fit the other arrays",
-            )
-        _require(self.mask.size > 0, "mask has no pixels")
+            if not (isinstance(array, np.ndarray) and array.dtype == dtype and array.flags.c_contiguous):
+                raise _broken(f"{name} must be a C-contiguous array of {np.dtype(dtype)}")
+            if array.ndim != len(axes) or array.shape != tuple(map(sizes.setdefault, axes, array.shape)):
+                raise _broken(f"{name} has shape {array.shape}, which does not fit the other arrays")
+        if not self.mask.size:
+            raise _broken("mask has no pixels")
         for name, count, total in ("offsets", sizes["B"], sizes["N"]), ("curve_offsets", sizes["C"], sizes["M"]):
             offsets = getattr(self, name)
-            _require(
-                len(offsets) == count + 1 and offsets[0] == 0 and offsets[-1] == total and _within(offsets, 0, total),
-                f"{name} must have {count + 1} values, from 0 to {total}",
-            )
-            _require(_within(offsets[1:] - offsets[:-1], 2, total), f"{name} must give each curve two points or more")
+            if not (len(offsets) == count + 1 and offsets[0] == 0 and offsets[-1] == total):
+                raise _broken(f"{name} must have {count + 1} values, from 0 to {total}")
+            if not (_within(offsets, 0, total) and _within(offsets[1:] - offsets[:-1], 2, total)):
+                raise _broken(f"{name} must give each curve two points or more")
         reach = 16.0 * max(self.shape) + 1000
         ranges = dict.fromkeys(("points", "inner", "centres", "curve_points"), (-reach, reach)) | {
             "normals": (-1.001, 1.001),
@@ -162,9 +157,10 @@ class VesselGraph:
             "kind": (0, len(JunctionKind) - 1),
         }
         for name, (low, high) in ranges.items():
-            _require(_within(getattr(self, name), low, high), f"{name} must lie from {low:g} to {high:g}")
-        arms = np.bincount(self.ends.ravel() + 1, minlength=sizes["J"] + 1)[1:]
-        _require(_within(arms, 3, MOST_ARMS), f"ends must give each junction from 3 to {MOST_ARMS} branch ends")
+            if not _within(getattr(self, name), low, high):
+                raise _broken(f"{name} must lie from {low:g} to {high:g}")
+        if not _within(np.bincount(self.ends.ravel() + 1, minlength=sizes["J"] + 1)[1:], 3, MOST_ARMS):
+            raise _broken(f"ends must give each junction from 3 to {MOST_ARMS} branch ends")
 
     def __repr__(self) -> str:
         return f"VesselGraph(shape={self.shape}, branches={self.n_branches}, junctions={self.n_junctions})"
@@ -200,6 +196,5 @@ def _within(values: NDArray, low: float, high: float) -> bool:
     return values.size == 0 or bool(values.min() >= low and values.max() <= high)
 
 
-def _require(holds: bool, rule: str) -> None:
-    if not holds:
-        raise InputError(f"graph.{rule}; start from the graph that vesselfast.trace returns")
+def _broken(rule: str) -> InputError:
+    return InputError(f"graph.{rule}; start from the graph that vesselfast.trace returns")
