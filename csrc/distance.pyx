@@ -79,7 +79,9 @@ cdef inline int64_t parabola(const int32_t* height, int64_t apex, int64_t col) n
     return (col - apex) * (col - apex) + <int64_t>height[apex] * height[apex]
 
 
-cdef void envelope_row(const int32_t* height, Py_ssize_t cols, int32_t* apex, int32_t* start, float* out) noexcept nogil:
+cdef void envelope_row(
+    const int32_t* height, Py_ssize_t cols, int32_t* apex, int32_t* start, float* out
+) noexcept nogil:
     """Parabola apex[k] is the lowest from column start[k] on."""
     cdef Py_ssize_t col, top = -1
     cdef int64_t first

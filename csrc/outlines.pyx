@@ -46,7 +46,9 @@ def fill_polygons(uint8_t[:, ::1] mask, const double[:, ::1] corners, const int6
                 start = col
 
 
-def inscribe_circles(const double[:, ::1] points, const int64_t[::1] offsets, double[:, ::1] centres, const double[::1] leash):
+def inscribe_circles(
+    const double[:, ::1] points, const int64_t[::1] offsets, double[:, ::1] centres, const double[::1] leash
+):
     """Move each centre, within its leash, to where a circle that holds none of its points is largest. Returns radii."""
     radius = np.empty(centres.shape[0])
     cdef double[::1] out = radius

@@ -20,9 +20,10 @@ cdef float NEVER = -1e30
 cdef inline void move_across(const float* before, float bend, float* after) noexcept nogil:
     """The best total with which each place can be reached. `before` has MOVE cells of NEVER on either side."""
     cdef Py_ssize_t k
-    cdef float far = 4 * bend
+    cdef float near, far
     for k in range(PLACES):
-        after[k] = max(before[k], max(max(before[k - 1], before[k + 1]) - bend, max(before[k - 2], before[k + 2]) - far))
+        near, far = max(before[k - 1], before[k + 1]), max(before[k - 2], before[k + 2])
+        after[k] = max(before[k], max(near - bend, far - 4 * bend))
 
 
 cdef inline Py_ssize_t best_near(const float* totals, Py_ssize_t place, Py_ssize_t reach, float bend) noexcept nogil:

@@ -66,7 +66,7 @@ cdef inline float summit(const float* values, Py_ssize_t length) noexcept nogil:
 
 
 cdef inline float refine_gap(const float* match, const float* overlap, Py_ssize_t gap, int direction) noexcept nogil:
-    """How far past the grid the peak `direction * gap` away from match[0] lies, by a parabola through three energies."""
+    """How far past the grid the peak `direction * gap` from match[0] lies, by a parabola through three energies."""
     cdef float[3] energy
     cdef Py_ssize_t k, trial
     for k in range(3):
@@ -77,7 +77,7 @@ cdef inline float refine_gap(const float* match, const float* overlap, Py_ssize_
 
 
 def fit_peaks(const float[:, ::1] profiles, const float[:, ::1] filters, const float[:, ::1] overlap):
-    """(7, profiles): the best single peak's blur and correlation; the best pair's blur, gap, correlations and overlap.
+    """(7, profiles): the best peak's blur and correlation; the best pair's blur, gap, correlations and overlap.
 
     `filters` is (blurs, 128), each centred on column 64 and of unit norm. `overlap` is (blurs, gaps), the correlation
     of two such peaks. Profiles are 31 + gaps long.
@@ -87,7 +87,7 @@ def fit_peaks(const float[:, ::1] profiles, const float[:, ::1] filters, const f
     cdef Py_ssize_t n, blur, k, gap, gaps = overlap.shape[1], length = profiles.shape[1]
     cdef float[PADDED] match
     cdef float[PADDED] energies
-    cdef float best, lone
+    cdef float best, lone, shared
     with nogil:
         for n in range(profiles.shape[0]):
             best = -1
@@ -101,7 +101,8 @@ def fit_peaks(const float[:, ::1] profiles, const float[:, ::1] filters, const f
                 if energies[k] > best:
                     best = energies[k]
                     for gap in range(1, gaps):
-                        energies[gap] = pair_energy(match[k], match[k + gap], overlap[blur, gap], gain_of(overlap[blur, gap]))
+                        shared = overlap[blur, gap]
+                        energies[gap] = pair_energy(match[k], match[k + gap], shared, gain_of(shared))
                     gap = highest(energies, 1, gaps)
                     out[2, n], out[3, n], out[4, n], out[5, n] = blur, gap, match[k], match[k + gap]
                     out[6, n] = overlap[blur, gap]

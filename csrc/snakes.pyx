@@ -88,7 +88,7 @@ cdef inline System system_in(double[:, ::1] scratch) noexcept:
 
 
 def smooth(values, const double[::1] weight, const int64_t[::1] offsets, const double[::1] tension, double rigidity):
-    """The (n, k) curves x that minimise  weight (x - values)^2 + tension x'^2 + rigidity x''^2.  Weights are positive."""
+    """The (n, k) curves x that minimise  weight (x - values)^2 + tension x'^2 + rigidity x''^2,  for weight > 0."""
     result = np.array(values, np.float64, order="C")
     cdef double[:, ::1] out = result
     cdef double[:, ::1] scratch = np.empty((4, out.shape[0]))
@@ -160,7 +160,7 @@ def relax_parallel(
     const float[:, ::1] strip,
     const int64_t[::1] offsets,
     const double[::1] outer_weight,
-    const double[::1] repulsion,
+    const double[:, ::1] push,
     double[::1] inner,
     double[::1] wall,
     double anchor,
@@ -176,7 +176,8 @@ def relax_parallel(
 
     The second half of the rows is the other side of the first half, which `offsets` describes. The outer curve feels
     the ridge with `outer_weight`, and the inner with the rest of 1. The inner curves and the thicknesses take their
-    steps in turn. `repulsion` pushes a thickness up, `coupling` pulls it to the other side's, `wall_pull` to its start.
+    steps in turn. `push` is a constant force on each; `coupling` pulls a thickness to the other side's, and
+    `wall_pull` to its start.
     """
     converged = np.zeros(offsets.shape[0] - 1, np.bool_)
     cdef uint8_t[::1] done = converged.view(np.uint8)
@@ -203,6 +204,7 @@ def relax_parallel(
                         ridge = ridge_at(&strip[row, 0], columns, inner[row] + wall[row])
                         add_climb(&system, i, outer_weight[row], ridge, inner[row])
                         add_pull(&system, i, pull, anchor)
+                        system.right[i] += push[0, row]
                         any_wall += outer_weight[row]
                     longest = max(longest, advance(&system, tension, rigidity, step, &inner[first]))
                     if any_wall == 0:
@@ -212,7 +214,7 @@ def relax_parallel(
                         row = first + i
                         ridge = ridge_at(&strip[row, 0], columns, inner[row] + wall[row])
                         add_climb(&system, i, outer_weight[row], ridge, wall[row])
-                        system.right[i] += repulsion[row]
+                        system.right[i] += push[1, row]
                         add_pull(&system, i, coupling, wall[opposite + i])
                         add_pull(&system, i, wall_pull, surveyed[row])
                     longest = max(longest, advance(&system, wall_tension, 0, step, &wall[first]))

@@ -72,6 +72,7 @@ def sample(
     cdef Py_ssize_t curve, i, k
     cdef int rays, n
     cdef double wanted
+    cdef Vec start, stride
     cdef float share, here, there
     cdef float[MOST_COLUMNS] values
     with nogil:
@@ -81,9 +82,8 @@ def sample(
                 rays = max(<int>wanted, 1) if wanted < MOST_RAYS else MOST_RAYS
                 for n in range(rays):
                     share = (n + 0.5) / rays
-                    read_ray(
-                        image, between(origin[i], origin[i + 1], share), between(step[i], step[i + 1], share), count, values
-                    )
+                    start, stride = between(origin[i], origin[i + 1], share), between(step[i], step[i + 1], share)
+                    read_ray(image, start, stride, count, values)
                     here = (1 - share) / rays * (2 if i == offsets[curve] else 1)
                     there = share / rays * (2 if i + 2 == offsets[curve + 1] else 1)
                     for k in range(count):

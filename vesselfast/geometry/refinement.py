@@ -21,6 +21,7 @@ from vesselfast.graph import FREE_END, Floats, VesselGraph, check_graph
 # Work goes in batches, so that the strips stay in the cache and a montage needs no more memory than a field.
 BATCH_POINTS, BATCH_JUNCTIONS = 8000, 16
 MIDDLE_RIGIDITY = 100.0  # in stations, for the line midway between the borders
+LONGEST_STEP = 30.0  # points; smoothing over more would be ill-conditioned
 JUNCTION_BLEND = 2.0  # inscribed radii over which an axis is led to its junction's centre
 
 
@@ -95,9 +96,10 @@ def _refine_branches(graph: VesselGraph, image: NDArray, offsets: NDArray, adapt
 
     measured = seen & (stations.spread(borders.measured) > 0.5)
     walled = measured & (stations.spread(borders.walled) > 0.5)
-    per_station = (np.diff(offsets) / np.diff(stations.offsets))[branches.owner]
+    # The axis is smoothed over one station, or it would have a corner at each.
+    per_station = np.minimum(np.diff(offsets) / np.diff(stations.offsets), LONGEST_STEP)[branches.owner]
     return {
-        "axis": branches.smooth(stations.spread(axis), np.minimum(per_station, 30) ** -4 * 1e6, 0, 1e6),
+        "axis": branches.smooth(stations.spread(axis), (LONGEST_STEP / per_station) ** 4, 0, LONGEST_STEP**4),
         "inner": stations.spread(borders.inner),
         "outer": np.where(walled[:, None], stations.spread(borders.outer), np.nan),
         "measured": measured,

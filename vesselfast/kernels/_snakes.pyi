@@ -19,7 +19,7 @@ def relax_parallel(
     strip: NDArray[np.float32],
     offsets: Indices,
     outer_weight: Floats,
-    repulsion: Floats,
+    push: Floats,
     inner: Floats,
     wall: Floats,
     anchor: float,

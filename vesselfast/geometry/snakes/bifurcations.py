@@ -15,8 +15,8 @@ SAMPLES = 31
 SHARED = 2  # samples at the start of a border that lie in the junction whatever the angles
 LOOSE = 4  # samples beyond the apex that are free to move even if the branch's snake saw them
 PULL_ON_BRANCH, PULL_IN_JUNCTION = 3.0, 0.002  # phi
-TENSION = 0.15  # alpha, where the curve runs straight
-PRIOR_ON_BRANCH, PRIOR_IN_JUNCTION = 300.0, 5.0
+ROUNDING, TENSION = 0.5, 0.06  # alpha where the curve runs straight: on V0, and on the moves away from it
+PRIOR_ON_BRANCH, PRIOR_IN_JUNCTION = 300.0, 10.0
 LEASH = 0.35  # how far the circle's centre may move, in radii
 
 
@@ -64,7 +64,7 @@ def fit_outlines(graph: VesselGraph, image: NDArray, junctions: Indices, arms: I
     outward, straightness = -unit_vectors(normals), (normals**2).sum(1)
     tension = TENSION * straightness**2
     pull = np.where(loose, PULL_IN_JUNCTION, PULL_ON_BRANCH)
-    start = stations.smooth(start, np.where(loose, 1, 100), 2 * straightness**2, 0)
+    start = stations.smooth(start, np.where(loose, 1, 100), ROUNDING * straightness**2, 0)
 
     radius = np.maximum(radius, 0.5)
     rise = Rise.beside(image, stations, start, outward, radius, in_view(graph, start + 2 * outward))

@@ -22,9 +22,10 @@ from vesselfast.kernels import _snakes, _strips
 
 # Lengths are in stations along a branch and in columns across it. A typical border is a ridge of height 1.
 START_TENSION, START_RIGIDITY = 4.0, 30.0  # smooth the mask's borders before the strip is laid on them
-PRIOR = 5.0
-PULL, TENSION, RIGIDITY = 0.0004, 0.03, 0.6
+PRIOR, WALL_SLACK = 5.0, 0.8
+PULL, TENSION, RIGIDITY = 0.0003, 0.03, 0.6
 WALL_TENSION, COUPLING, WALL_PULL = 0.5, 0.02, 0.004
+OUTER_WEIGHT = 0.4  # the inner curve counts for more, since the lumen has less texture than the background
 BACKGROUND = slice(42, 60)
 ROUGH_TEXTURE, SOFT_BLUR = 0.04, 4.0  # at either, the image counts half as much against the snake's stiffness
 MATCHING = 0.8  # the widest extra filter, in blurs
@@ -75,7 +76,9 @@ def fit_borders(
 
     rise = Rise.beside(image, sides, axis + start[:, None] * outward, outward, radius, lumen_clear)
     walls = find_walls(stations, rise, wall_clear) if look_for_walls else Walls.none(sides.size)
-    column = sides.smooth(rise.best_path(rise.prior(PRIOR), walls.expected & wall_clear, walls.thickness), None, 1, 0)
+    # A mask may take in the wall, or part of it.
+    prior = rise.prior(PRIOR, WALL_SLACK * walls.expected * walls.thickness)
+    column = sides.smooth(rise.best_path(prior, walls.expected, walls.thickness), None, 1, 0)
     visible = walls.visible(stations, rise, column)
     weights = np.array([lumen_clear, np.tile(visible, 2) & wall_clear])
     ridge, blur = _ridge(rise, walls.blur, lumen_clear)
@@ -119,14 +122,15 @@ def _relax(
     stations: Stations, ridge: Rows, blur: Floats, walls: Walls, walled: Flags, column: Floats
 ) -> tuple[Floats, Flags]:
     """The (2, rows) columns of the inner and outer curves, and whether each branch converged."""
-    wall, outer_weight = walls.thickness.copy(), walled * (1 - walls.inner_share)
+    wall, outer_weight = walls.thickness.copy(), walled * OUTER_WEIGHT
     # Each of two overlapping peaks lies on the other's slope, which would draw the curves together.
     overlap = np.exp(-0.5 * (wall / blur) ** 2)
     heights = _snakes.read_ridge(ridge, np.array([column, column + wall]))[0].sum(0)
-    inner_peak = walls.inner_share * stations.both_sides.mean(heights, 3, walled) / (1 + overlap)
-    repulsion = outer_weight * inner_peak * wall / blur**2 * overlap
+    slope = walled * stations.both_sides.mean(heights, 3, walled) * wall / blur**2 * overlap / (1 + overlap)
+    on_outer, on_inner = OUTER_WEIGHT * walls.inner_share, (1 - OUTER_WEIGHT) * (1 - walls.inner_share)
+    push = slope * np.array([on_outer - on_inner, on_outer])
     converged = _snakes.relax_parallel(
-        ridge, stations.offsets, outer_weight, repulsion, column, wall,
+        ridge, stations.offsets, outer_weight, push, column, wall,
         START, PULL, TENSION, RIGIDITY, WALL_TENSION, COUPLING, WALL_PULL, MOST_STEPS,
     )  # fmt: skip
     return np.array([column, column + np.maximum(wall, 1)]), converged

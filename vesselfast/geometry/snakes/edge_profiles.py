@@ -15,7 +15,8 @@ from vesselfast.graph import Flags, Floats
 from vesselfast.kernels import _paths, _peaks, _snakes, _strips
 
 BLOCK, SURVEY_REACH = 9, 1.2  # stations in a block, and blocks
-ALIGNING_BLUR, ALIGNING_RIGIDITY = 6.0, 0.3  # blurred this much, a wall's two peaks are one ridge
+ALIGNING_BLUR = 6.0  # columns; blurred this much, a wall's two peaks are one ridge
+PRIOR, BEND, PULL, TENSION, RIGIDITY, STEPS = 0.5, 0.1, 1e-4, 0.01, 0.3, 4  # of the snake on that ridge
 GAPS, BEFORE = 26, 26  # a profile starts this many columns before that ridge
 LENGTH = PLACES + GAPS - 1
 BLURS = 1.15 * 1.17 ** np.arange(13)
@@ -83,10 +84,9 @@ def _aligned(rise: Rise) -> Rows:
     """Rows shifted so that the whole rise, wall and all, runs straight. Knowing nothing of walls, it invents none."""
     sides, ones = rise.curves, np.ones(rise.curves.size)
     ridge = _strips.blur_rows(np.maximum(rise.values, -0.1) * (ALIGNING_BLUR / 2), ALIGNING_BLUR * ones)
-    path = FIRST + _paths.best_path(ridge[:, FIRST : FIRST + PLACES] + rise.prior(0.5), sides.offsets, 0.1)
-    _snakes.relax(ridge, sides.offsets, path, START, 1e-4 * ones, 0.01 * ones, ALIGNING_RIGIDITY, 4)
+    path = FIRST + _paths.best_path(ridge[:, FIRST : FIRST + PLACES] + rise.prior(PRIOR), sides.offsets, BEND)
+    _snakes.relax(ridge, sides.offsets, path, START, PULL * ones, TENSION * ones, RIGIDITY, STEPS)
     padded = np.zeros((sides.size, COLUMNS + LENGTH), np.float32)
     padded[:, BEFORE : BEFORE + COLUMNS] = rise.values
-    return sliding_window_view(padded, LENGTH, 1)[
-        np.arange(sides.size), np.rint(path).clip(0, COLUMNS).astype(np.int64)
-    ]
+    shift = np.rint(path).clip(0, COLUMNS).astype(np.int64)
+    return sliding_window_view(padded, LENGTH, 1)[np.arange(sides.size), shift]

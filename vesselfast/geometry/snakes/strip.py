@@ -85,16 +85,18 @@ class Rise:
         steepest = curves.mean(slope[:, FIRST : FIRST + PLACES].max(1), CONTRAST_REACH, clear)
         return cls(curves, divide_rows(slope, np.maximum(steepest, 0.01 * np.abs(slope).max(1)), clear), width, radius)
 
-    def prior(self, weight: float | Floats) -> Rows:
-        """What a path loses for straying from the start: `weight` at a distance of one radius."""
+    def prior(self, weight: float | Floats, slack: float | Floats = 0.0) -> Rows:
+        """What a path loses for straying: `weight` at one radius. It may lie up to `slack` columns inside for free."""
         per_column = (-weight * (self.width / self.radius) ** 2).astype(np.float32)
-        return per_column[:, None] * np.arange(FIRST - START, FIRST - START + PLACES, dtype=np.float32) ** 2
+        outside = np.arange(FIRST - START, FIRST - START + PLACES, dtype=np.float32)
+        stray = np.maximum(outside, np.minimum(outside + np.reshape(slack, (-1, 1)).astype(np.float32), 0))
+        return per_column[:, None] * stray**2
 
-    def best_path(self, prior: Rows, walled: Floats, wall: Floats) -> Floats:
-        """The border with the most rise on it and, with the weight `walled`, at `wall` columns outside it."""
+    def best_path(self, prior: Rows, walled: Flags, wall: Floats) -> Floats:
+        """The border with the most rise on it and, where it is `walled`, at `wall` columns outside it."""
         gain = self.values[:, FIRST : FIRST + PLACES] + prior
         if walled.any():
             shift = FIRST + np.rint(wall).clip(0, COLUMNS - FIRST - PLACES).astype(np.int64)
             windows = np.lib.stride_tricks.sliding_window_view(self.values, PLACES, axis=1)
-            gain += windows[np.arange(len(shift)), shift] * walled.astype(np.float32)[:, None]
+            gain += windows[np.arange(len(shift)), shift] * walled[:, None]
         return FIRST + _paths.best_path(gain, self.curves.offsets, BEND)

@@ -16,10 +16,11 @@ from vesselfast.kernels import _snakes
 
 LEAST_GAIN = 0.04  # of two peaks over one, in a clean image
 DROWNING_NOISE = 0.0025  # in an averaged profile; from here on no gain is enough
-LUMEN = slice(START - 12, START - 2)
+LUMEN = slice(START - 12, START - 2)  # the columns where that noise is read
 LEAST_SEPARATION = 1.6  # blurs
 THICKEST = (0.6, 1.0)  # share of the radius, pixels
 USUAL_SHARE, SHARE_SPREAD = 0.4, 0.3  # a faint rise outside a strong one is more often halo or texture than a wall
+USUAL_BLUR = 4.0  # columns, where no profile is fitted: about that of an SLO image
 AGREEMENT = 0.2  # the relative difference in thickness at which two sides stop supporting each other
 MEMORY = 20  # stations for which a wall that has faded still tells the inner rise from the outer
 WHERE_EXPECTED = 0.7  # of the usual evidence is enough where a wall is expected
@@ -41,7 +42,7 @@ class Walls:
 
     @classmethod
     def none(cls, size: int) -> "Walls":
-        return cls(np.zeros(size), np.zeros(size, bool), np.ones(size), np.ones(size), np.ones(size))
+        return cls(np.zeros(size), np.zeros(size, bool), np.ones(size), np.ones(size), np.full(size, USUAL_BLUR))
 
     @property
     def overlap(self) -> Floats:
@@ -58,6 +59,7 @@ class Walls:
 
 
 def find_walls(stations: Curves, rise: Rise, clear: Flags) -> Walls:
+    """`clear` marks the rows with room for a wall. Evidence of 1, from one side or from two that agree, is enough."""
     fits = fit_profiles(rise, clear)
     noise = _flicker(rise, clear) ** 2 / np.maximum(fits.strength * fits.surveyed, 1e-9)
     needed = LEAST_GAIN + (noise / DROWNING_NOISE) ** 2
@@ -75,9 +77,8 @@ def find_walls(stations: Curves, rise: Rise, clear: Flags) -> Walls:
     support = shows * own**2 * np.where(own >= own[::-1], 1, agreement)
 
     total = support.sum(0)
-    shapes = (support * np.reshape([fits.gap, fits.inner_share, fits.blur], (3, 2, -1))).sum(1) / np.maximum(
-        total, 1e-12
-    )
+    each_side = np.reshape([fits.gap, fits.inner_share, fits.blur], (3, 2, -1))
+    shapes = (support * each_side).sum(1) / np.maximum(total, 1e-12)
     thickness, share, blur = np.tile(stations.mean(shapes.T, 3, np.minimum(total, 1)).T, 2)
     expected, lone_blur = np.tile(expected, 2), rise.curves.mean(fits.lone_blur, 3)
     blur = np.where(expected, blur, lone_blur)

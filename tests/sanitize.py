@@ -1,0 +1,60 @@
+"""Build every kernel under AddressSanitizer and UBSan, in a temporary copy, and run the tests of kernels on it.
+
+Needs Linux, GCC, Cython, setuptools and the `test` extra. The first fault stops the run with the sanitizer's report.
+"""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+SOURCES = "csrc", "vesselfast", "tests", "setup.py", "pyproject.toml", "README.md", "LICENSE"
+TESTS = "tests/kernels", "tests/geometry", "tests/biomarkers"
+FLAGS = "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+PROFILE = """
+settings.register_profile("deep", settings.get_profile("quick"), max_examples={examples})
+settings.load_profile("deep")
+"""
+
+
+def runtime(name):
+    return subprocess.check_output(["g++", f"-print-file-name={name}"], text=True).strip()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--examples", type=int, default=300, help="for each property (default: %(default)s)")
+    parser.add_argument("--plain", action="store_true", help="build the code that CPUs other than x86 run")
+    options = parser.parse_args()
+    flags = FLAGS + " -DVESSELFAST_PLAIN" * options.plain
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Path(folder)
+        for name in SOURCES:
+            if (ROOT / name).is_dir():
+                shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("*.so", "__pycache__"))
+            else:
+                shutil.copy(ROOT / name, copy)
+        with open(copy / "tests" / "conftest.py", "a") as conftest:
+            conftest.write(PROFILE.format(examples=options.examples))
+
+        compiler = {"CC": "gcc", "CXX": "g++", "CFLAGS": flags, "CXXFLAGS": flags, "LDFLAGS": flags}
+        build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
+        subprocess.run(build, cwd=copy, env=os.environ | compiler, check=True)
+        running = {
+            "LD_PRELOAD": f"{runtime('libasan.so')} {runtime('libstdc++.so')}",
+            "ASAN_OPTIONS": "detect_leaks=0",  # Python frees little at exit
+            "UBSAN_OPTIONS": "print_stacktrace=1",
+            "PYTHONMALLOC": "malloc",
+            "PYTHONPATH": folder,
+        }
+        # Captured output would be lost with the process that a sanitizer ends.
+        tests = [sys.executable, "-m", "pytest", "-q", "--capture=no", *TESTS]
+        return subprocess.run(tests, cwd=copy, env=os.environ | running, check=False).returncode
+
+
+if __name__ == "__main__":
+    sys.exit(main())
