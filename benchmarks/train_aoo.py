@@ -26,8 +26,6 @@ RECIPE = replace(
     COMPACT,
     options={"patch": 2, "widths": [16, 24, 32, 48, 64], "encoder": [0, 1, 2, 2, 3], "decoder": [0, 1, 1, 2]},
     channels=1,
-    weight_decay=0.03,
-    learning_rate=6e-3,
     batch=32,
     patch=256,
     validations=5,
@@ -57,14 +55,16 @@ def card_for(recipe: Recipe) -> ModelCard:
 @click.option("-o", "--out", required=True, type=click.Path(path_type=Path), help="The model folder to write.")
 @click.option("--fields", default=30_000, help="Simulated fields to train on; each takes 0.3 MB on the device.")
 @click.option("--epochs", default=12)
+@click.option("--batch", default=RECIPE.batch)
+@click.option("--patch", default=RECIPE.patch)
 @click.option("--seconds", type=float, help="Train for this long instead of for --epochs.")
 @click.option("--workers", default=os.cpu_count(), help="Processes that simulate.")
-def main(out: Path, fields: int, epochs: int, seconds: float | None, workers: int) -> None:
+def main(out: Path, fields: int, epochs: int, batch: int, patch: int, seconds: float | None, workers: int) -> None:
     check_destination(out)
     training = simulated(FIRST_TRAINING_SEED, fields, workers)
     validation = simulated(FIRST_VALIDATION_SEED, min(VALIDATION_FIELDS, fields), workers)
     click.echo(f"Simulated {fields} fields")
-    recipe = replace(RECIPE, epochs=epochs)
+    recipe = replace(RECIPE, epochs=epochs, batch=batch, patch=patch)
     click.echo(train(training, validation, out, recipe, card_for(recipe), seconds=seconds).model.card.training)
 
 

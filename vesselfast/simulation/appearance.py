@@ -29,8 +29,8 @@ class Optics:
     @classmethod
     def draw(cls, rng: Generator, difficulty: float) -> "Optics":
         blur = rng.uniform(1, 1.6) + difficulty * (rng.random() + 5 * rng.random() ** 3)
-        gloss = rng.uniform(0.3, 1.2 + 0.4 * difficulty)
-        return cls(difficulty, blur, gloss, on_cones=rng.random() < 0.2 * (difficulty - 0.5))
+        gloss = 0.3 + (0.9 + 0.6 * difficulty) * rng.random() ** (1 - 0.45 * difficulty)
+        return cls(difficulty, blur, gloss, on_cones=rng.random() < 0.3 * (difficulty - 0.5))
 
 
 def smoothstep(values: Floats, low: float, high: float) -> Floats:
@@ -62,17 +62,17 @@ def paint(rng: Generator, trees: list[Tree], optics: Optics) -> list[Floats]:
 
 def _lumen(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> None:
     hard, points = optics.difficulty, tree.points
-    dull = hard * rng.random() ** 2 * (0.22 if tree.artery else 0.42)
+    dull = hard * rng.random() ** 2 * (0.15 if tree.artery else 0.28)
     floor = rng.uniform(0.14, 0.38) + dull + (0.02 + 0.1 * hard) * wander(rng, points, 200, 900)
     thinness = 1 - smoothstep(2 * tree.radius, 5, rng.uniform(40, 60 + 25 * hard))
     if not tree.artery:  # Veins lie a little deeper.
         table[:, BLUR] = np.hypot(table[:, BLUR], hard * rng.uniform(0, 6))
     if optics.on_cones:
-        floor += rng.uniform(0.1, 0.25)
-        table[:, BLUR] = np.hypot(table[:, BLUR], rng.uniform(6, 12))
-    table[:, FLOOR] = np.clip(floor + (0.8 - floor) * thinness, 0.05, 0.8)
+        floor += rng.uniform(0, 0.2)
+        table[:, BLUR] = np.hypot(table[:, BLUR], rng.uniform(5, 10))
+    table[:, FLOOR] = np.clip(floor + (0.72 - floor) * thinness, 0.05, 0.72)
     table[:, SOFTNESS] = hard * rng.random() * (0.06 if tree.artery else 0.2) * tree.radius
-    table[:, BOWL] = hard * rng.uniform(0, 0.25) * (1 - table[:, FLOOR])
+    table[:, BOWL] = hard * rng.uniform(0, 0.2) * (1 - table[:, FLOOR])
     table[:, SHEER] = rng.uniform(0.1, 0.4 + 0.6 * hard)
     halo = rng.random() ** 2 * (0.25 + 0.25 * hard) * (1 + wander(rng, points, 300, 1200))
     table[:, HALO] = halo * (1 - thinness) * (not optics.on_cones)
@@ -90,7 +90,7 @@ def _reflection(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> No
         )
     else:
         share, width, beads = (
-            rng.uniform(0.05 + 0.25 * hard, 0.3 + 0.45 * hard),
+            rng.uniform(0.05 + 0.3 * hard, 0.3 + 0.45 * hard),
             rng.uniform(0.12 + 0.08 * hard, 0.28 + 0.1 * hard),
             0.3,
         )
@@ -100,6 +100,7 @@ def _reflection(rng: Generator, table: Floats, tree: Tree, optics: Optics) -> No
         level *= 1 - rng.uniform(0.6, 1) * smoothstep(wander(rng, points, 400, 1500), -0.1, 0.4)
     if optics.on_cones or rng.random() < hard * (0.04 if tree.artery else 0.1):
         level *= 0
+    level *= np.minimum((1 - table[:, FLOOR]) / 0.55, 1)  # A pale vessel does not turn into a bright line.
     table[:, REFLECTION] = level * smoothstep(2 * tree.radius, 10, rng.uniform(30, 60))
     table[:, REFLECTION_WIDTH] = width * tree.radius
     # Light that comes in at a slant moves every reflection the same way.
@@ -128,7 +129,7 @@ def _grey_stretch(rng: Generator, table: Floats, tree: Tree, hard: float) -> Non
     thin_first = tree.radius**-3
     centre = tree.points[rng.choice(len(table), p=thin_first / thin_first.sum())]
     grey = np.exp(-((np.hypot(*(tree.points - centre).T) / rng.uniform(80, 300)) ** 2))
-    table[:, FLOOR] += grey * rng.uniform(0.4, 0.9) * (0.85 - table[:, FLOOR])
+    table[:, FLOOR] += grey * rng.uniform(0.4, 0.9) * (0.78 - table[:, FLOOR])
     table[:, BOWL] *= 1 - grey
     table[:, REFLECTION] *= 1 - grey * rng.uniform(0, 0.6)
     table[:, BLUR] += grey * rng.uniform(0, 6)

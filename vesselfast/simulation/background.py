@@ -41,6 +41,9 @@ def retina(rng: Generator, shape: tuple[int, int], pixel_um: float, optics: Opti
     texture = np.zeros(shape, np.float32)
     for cell, weight in zip(cells, weights, strict=True):
         texture += np.float32(weight) * noise(rng, shape, cell / pixel_um)
+    if rng.random() < 0.6 * hard:  # Bright blotches, with darker lanes between them.
+        blotches = np.maximum(noise(rng, shape, rng.uniform(18, 50) / pixel_um), -0.7)
+        texture += rng.uniform(0.05, 0.17) * blotches * (1 + 0.5 * noise(rng, shape, 200 / pixel_um))
     if not optics.on_cones and rng.random() < 0.55:
         texture += rng.uniform(0.02, 0.07 + 0.08 * hard) * _nerve_fibres(rng, shape, pixel_um)
     if optics.on_cones or rng.random() < 0.3:

@@ -23,7 +23,7 @@ def expose(rng: Generator, scene: Pixels, pixel_um: float, difficulty: float) ->
         light *= np.exp(-rng.uniform(0.1, 0.5) * (rows[:, None] ** 2 + cols**2))
     if rng.random() < 0.8 * difficulty:
         # A flood-illumination camera subtracts the scattered light, which leaves a bright band beside a dark vessel.
-        haze = blurred(light, 25 * 5 ** rng.random() / pixel_um)
+        haze = blurred(light, 40 * 3 ** rng.random() / pixel_um)
         light -= rng.uniform(0.3, 1) * (haze - haze.mean())
     grain = rng.uniform(0.005, 0.02 + 0.06 * difficulty)
     light += (

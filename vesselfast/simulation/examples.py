@@ -9,13 +9,14 @@ import numpy as np
 from numpy.random import Generator
 from numpy.typing import NDArray
 
+from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
 from vesselfast.simulation.field import simulate
 
 Bytes = NDArray[np.uint8]
 
 WORKING_SCALE = 0.25
 PIXEL_SIZE_RANGE_UM = (0.7, 3.0)
-CROP_SHARE = 0.15  # of examples: a small crop, with its own contrast and little context, mirrored to fill the square
+CROP_SHARE = 0.06  # of examples: a small crop, with its own contrast and little context, mirrored to fill the square
 
 
 def example(seed: int, side: int) -> tuple[Bytes, Bytes]:
@@ -24,7 +25,7 @@ def example(seed: int, side: int) -> tuple[Bytes, Bytes]:
     low, high = PIXEL_SIZE_RANGE_UM
     # Most exports are at the fine end of the range.
     pixel_um = 0.9 * low * (1.2 * high / low) ** rng.random() ** 1.5 / WORKING_SCALE
-    rows, cols = rng.integers(side // 8 + 1, side // 2 + 2, 2) if rng.random() < CROP_SHARE else (side, side)
+    rows, cols = rng.integers(side // 6 + 1, side // 2 + 2, 2) if rng.random() < CROP_SHARE else (side, side)
     field = simulate(
         seed,
         shape=(rows, cols),
@@ -33,9 +34,12 @@ def example(seed: int, side: int) -> tuple[Bytes, Bytes]:
         layout=str(rng.choice(["mixed", "parallel", "shallow_crossing", "empty"], p=[0.82, 0.07, 0.05, 0.06])),
         lettering=rng.random() < 0.15,
     )
+    labels = field.labels
+    if field.on_cones and rng.random() < 0.5:  # Shadows show no type, and the network should say so.
+        labels = np.select([labels == ARTERY_LABEL, labels == VEIN_LABEL], [VEIN_LABEL, ARTERY_LABEL]).astype(np.uint8)
     image, labels = (
         np.pad(part, ((0, side - rows), (0, side - cols)), "reflect")
-        for part in (_export(rng, field.image, pixel_um), field.labels)
+        for part in (_export(rng, field.image, pixel_um), labels)
     )
     return _frame(rng, image, labels)
 
@@ -52,14 +56,14 @@ def examples(seeds: range, side: int, workers: int) -> list[tuple[Bytes, Bytes]]
 def _export(rng: Generator, image: Bytes, pixel_um: float) -> Bytes:
     """Lost resolution, sharpening, a tone curve and compression."""
     picture: NDArray = image.astype(np.float32)
-    if rng.random() < 0.3:
+    if rng.random() < 0.35:
         shrink = min(pixel_um / rng.uniform(6, 13), rng.uniform(0.7, 1))
         small = cv2.resize(picture, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
         picture = cv2.resize(
             cv2.GaussianBlur(small, (0, 0), rng.uniform(0.2, 0.8)), image.shape[::-1], interpolation=cv2.INTER_CUBIC
         )
     if rng.random() < 0.35:
-        picture += rng.uniform(0.3, 1.5) * (picture - cv2.GaussianBlur(picture, (0, 0), rng.uniform(6, 45) / pixel_um))
+        picture += rng.uniform(0.3, 1.2) * (picture - cv2.GaussianBlur(picture, (0, 0), rng.uniform(6, 35) / pixel_um))
     if rng.random() < 0.4:
         black, white = np.percentile(picture[::2, ::2], [2 * rng.random() ** 2, 100 - 2 * rng.random() ** 2])
         picture = 255 * np.clip((picture - black) / (white - black + 1), 0, 1) ** np.exp(rng.uniform(-0.4, 0.4))
@@ -78,7 +82,7 @@ def _frame(rng: Generator, image: Bytes, labels: Bytes) -> tuple[Bytes, Bytes]:
         rows, cols = (1 - rng.uniform(0.3, 1) * np.exp(-((edge / rng.uniform(2, 16)) ** 2)) for _ in range(2))
         image = (image * rows[:, None] * cols).astype(np.uint8)
     if rng.random() < 0.25:  # Inference mirrors an image's rim, to fill a multiple of the network's stride.
-        rows, cols = rng.integers(1, side // 5 + 2, 2)
+        rows, cols = rng.integers(1, side // 10 + 2, 2)
         image, labels = (np.pad(part[rows:, cols:], ((0, rows), (0, cols)), "reflect") for part in (image, labels))
     if rng.random() < 0.1:
         padding = np.zeros(image.shape, bool)

@@ -32,6 +32,8 @@ class Field:
     labels: NDArray[np.uint8]
     """128 in an artery's lumen, 255 in a vein's, else 0. At a crossing, the label of the vessel on top."""
     pixel_size_um: float
+    on_cones: bool
+    """Whether the focus lies on the photoreceptors, so that vessels are shadows without wall or reflection."""
     _trees: list[Tree]
     _tables: list[Floats]
 
@@ -97,7 +99,9 @@ def simulate(
         distance = draw_tree(scene, grain, tree, table, np.full(2, pixel_um / 2), pixel_um)
         labels[distance < 0] = ARTERY_LABEL if tree.artery else VEIN_LABEL
     image = expose(pixel_rng, scene, pixel_um, difficulty)
-    return Field(add_lettering(pixel_rng, image) if lettering else image, labels, pixel_um, trees, tables)
+    return Field(
+        add_lettering(pixel_rng, image) if lettering else image, labels, pixel_um, optics.on_cones, trees, tables
+    )
 
 
 def _check(seed: int, shape: tuple[int, int], pixel_size_um: float, difficulty: float, layout: str | None) -> float:
