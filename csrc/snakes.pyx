@@ -163,7 +163,7 @@ def relax_parallel(
     const double[:, ::1] push,
     double[::1] inner,
     double[::1] wall,
-    double anchor,
+    const double[::1] anchor,
     double pull,
     double tension,
     double rigidity,
@@ -203,7 +203,7 @@ def relax_parallel(
                         add_climb(&system, i, 1 - outer_weight[row], ridge, inner[row])
                         ridge = ridge_at(&strip[row, 0], columns, inner[row] + wall[row])
                         add_climb(&system, i, outer_weight[row], ridge, inner[row])
-                        add_pull(&system, i, pull, anchor)
+                        add_pull(&system, i, pull, anchor[row])
                         system.right[i] += push[0, row]
                         any_wall += outer_weight[row]
                     longest = max(longest, advance(&system, tension, rigidity, step, &inner[first]))

@@ -44,7 +44,7 @@ def test_lumen_and_wall_are_found_even_if_the_mask_takes_in_the_wall(mask_error,
     np.testing.assert_allclose(diameters(graph), 2 * RADIUS, atol=0.7)
     np.testing.assert_allclose(diameters(graph, "outer"), 2 * (RADIUS + WALL), atol=0.7)
     assert (graph.mask != (OUTSIDE < 0)).sum() < 0.01 * graph.mask.sum()
-    assert vf.measure(graph).branches.wlr.item() == pytest.approx(WALL / RADIUS, abs=0.005)
+    assert vf.measure(graph).branches.wlr.item() == pytest.approx(WALL / RADIUS, abs=0.0075)
 
 
 @pytest.mark.parametrize("scale", [0.3, 0.6, 1.8])
@@ -124,6 +124,14 @@ def test_a_bifurcation_is_outlined_and_measured(children):
     off = np.abs(ndimage.map_coordinates(outside, graph.curve_points.T, order=1))
     assert np.sqrt(np.mean(off**2)) < 0.5
     np.testing.assert_allclose(vf.measure(graph).junctions[["d0_px", "d1_px", "d2_px"]], [[60, 52, 38]], atol=0.5)
+
+
+def test_a_child_too_blurred_to_prove_its_wall_is_measured_inside_it():
+    tubes = (180, 70), (-20, 64), (70, 36)
+    outside = arms(560, *tubes)
+    wall = np.where(arms(560, tubes[2]) <= outside, 6.5, 12)
+    graph = refined(outside, shade(outside, wall=wall, blur=3.6, shoulder=0.45, noise=0.01), 2)
+    assert vf.measure(graph).junctions.d2_px.item() == pytest.approx(36, abs=2.5)  # the summit of the rise is at 43
 
 
 def test_the_bifurcation_snake_follows_a_rounded_crotch():

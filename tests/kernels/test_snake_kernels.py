@@ -123,7 +123,7 @@ def test_parallel_snakes_minimise_their_energy(seed):
         return (internal + pulls) / 2 - (np.transpose(heights) * [1 - weight, weight]).sum() - push.ravel() @ x
 
     x = start.copy()
-    constants = 22, 0.001, 0.03, 0.2, 0.1, 0.02, 0.004, 300
+    constants = np.full(12, 22.0), 0.001, 0.03, 0.2, 0.1, 0.02, 0.004, 300
     assert _snakes.relax_parallel(strip, np.array([0, 6]), weight, push, x[:12], x[12:], *constants).all()
     np.testing.assert_allclose(x, optimize.minimize(energy, start).x, atol=0.05)
 

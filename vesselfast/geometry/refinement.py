@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 from typing import Any
 
 import numpy as np
@@ -16,10 +16,10 @@ from vesselfast.geometry.snakes.borders import fit_borders
 from vesselfast.geometry.snakes.drawing import draw_lumen
 from vesselfast.geometry.snakes.gaps import bridge_gaps
 from vesselfast.geometry.snakes.stations import Curves, Stations, unit_vectors
-from vesselfast.graph import FREE_END, Floats, VesselGraph, check_graph
+from vesselfast.graph import FREE_END, Floats, Indices, JunctionKind, VesselGraph, check_graph
 
 # Work goes in batches, so that the strips stay in the cache and a montage needs no more memory than a field.
-BATCH_POINTS, BATCH_JUNCTIONS = 8000, 16
+BATCH_POINTS, BATCH_JUNCTIONS = 12_000, 16
 MIDDLE_RIGIDITY = 100.0  # in stations, for the line midway between the borders
 LONGEST_STEP = 30.0  # points; smoothing over more would be ill-conditioned
 JUNCTION_BLEND = 2.0  # inscribed radii over which an axis is led to its junction's centre
@@ -71,21 +71,27 @@ def refine(graph: VesselGraph, image: ArrayLike, modality: str, *, artery: Array
     return replace(graph, mask=draw_lumen(graph), walls_sought=modality == "aoo")
 
 
-def _batches(graph: VesselGraph) -> Iterator[NDArray]:
-    """The offsets of runs of whole branches."""
+def _batches(graph: VesselGraph) -> Iterator[slice]:
     cuts = np.flatnonzero(np.diff(graph.offsets[:-1] // BATCH_POINTS)) + 1
-    for first, stop in pairwise([0, *cuts, graph.n_branches]):
-        yield graph.offsets[first : stop + 1]
+    return starmap(slice, pairwise([0, *cuts, graph.n_branches]))
 
 
-def _refine_branches(graph: VesselGraph, image: NDArray, offsets: NDArray, adaptive_optics: bool) -> dict[str, NDArray]:
+def _links(graph: VesselGraph, batch: slice) -> Indices:
+    """(branches, 3) numbers, of which the branches of one tree share some: their forks, and their vessel."""
+    ends, vessel = graph.ends[batch], graph.n_junctions + graph.vessel_id[batch, None]
+    is_fork = (ends != FREE_END) & (graph.kind.take(ends) != JunctionKind.CROSSING if graph.n_junctions else False)
+    return np.hstack([np.where(is_fork, ends, vessel), vessel])
+
+
+def _refine_branches(graph: VesselGraph, image: NDArray, batch: slice, adaptive_optics: bool) -> dict[str, NDArray]:
     """New values for some branches, along the traced normals. `axis` says where on those the axis belongs."""
+    offsets, links = graph.offsets[batch.start : batch.stop + 1], _links(graph, batch) if adaptive_optics else None
     span, branches = slice(offsets[0], offsets[-1]), Curves(offsets - offsets[0])
     traced, seen = graph.inner[span], graph.measured[span]
     stations = Stations.along(branches, graph.points[span], (traced[:, 1] - traced[:, 0]) / 2, np.diff(offsets))
     points, normals = stations.take(graph.points[span]), unit_vectors(stations.take(graph.normals[span]))
     borders = fit_borders(
-        graph, image, stations, points, normals, stations.take(traced), stations.take(seen) > 0.5, adaptive_optics
+        graph, image, stations, points, normals, stations.take(traced), stations.take(seen) > 0.5, links
     )
     low, high = borders.inner.T
     axis, converged = stations.smooth((low + high) / 2, None, 0, MIDDLE_RIGIDITY), borders.converged

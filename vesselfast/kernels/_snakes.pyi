@@ -22,7 +22,7 @@ def relax_parallel(
     push: Floats,
     inner: Floats,
     wall: Floats,
-    anchor: float,
+    anchor: Floats,
     pull: float,
     tension: float,
     rigidity: float,

@@ -17,17 +17,19 @@ from vesselfast.geometry.snakes.strip import (
     value_at,
 )
 from vesselfast.geometry.snakes.walls import Walls, find_walls
-from vesselfast.graph import Flags, Floats, VesselGraph
+from vesselfast.graph import Flags, Floats, Indices, VesselGraph
 from vesselfast.kernels import _snakes, _strips
 
 # Lengths are in stations along a branch and in columns across it. A typical border is a ridge of height 1.
 START_TENSION, START_RIGIDITY = 4.0, 30.0  # smooth the mask's borders before the strip is laid on them
 PRIOR, WALL_SLACK = 5.0, 0.8
-PULL, TENSION, RIGIDITY = 0.0003, 0.03, 0.6
+PULL, TENSION, RIGIDITY = 0.0008, 0.03, 0.6
+MASK_SWAY = 2.0  # a mask that is further off than this pulls no harder
 WALL_TENSION, COUPLING, WALL_PULL = 0.5, 0.02, 0.004
 OUTER_WEIGHT = 0.4  # the inner curve counts for more, since the lumen has less texture than the background
+MERGED_OVERLAP = 0.1
 BACKGROUND = slice(42, 60)
-ROUGH_TEXTURE, SOFT_BLUR = 0.04, 4.0  # at either, the image counts half as much against the snake's stiffness
+ROUGH_TEXTURE, SOFT_BLUR = 0.04, 3.5  # at either, the image counts half as much against the snake's stiffness
 MATCHING = 0.8  # the widest extra filter, in blurs
 FAINTEST = 0.1  # a border that rises less than this is not seen
 THICKEST_WLR = 0.8  # a second rise further out is something else, such as the far side of a reflection
@@ -60,9 +62,9 @@ def fit_borders(
     normals: Floats,
     traced: Floats,
     seen: Flags,
-    look_for_walls: bool,
+    links: Indices | None,
 ) -> Borders:
-    """Move the `traced` borders of the stations onto the image's steepest rises."""
+    """Move the `traced` borders of the stations onto the image's steepest rises. No `links`, no walls."""
     start = stations.smooth(traced, None, START_TENSION, START_RIGIDITY)
     radius = np.tile(np.maximum(start[:, 1] - start[:, 0], 1) / 2, 2)
     # From here on, arrays hold the lower side of every station and then the upper, and distances count outward.
@@ -75,13 +77,16 @@ def fit_borders(
     )
 
     rise = Rise.beside(image, sides, axis + start[:, None] * outward, outward, radius, lumen_clear)
-    walls = find_walls(stations, rise, wall_clear) if look_for_walls else Walls.none(sides.size)
+    texture = _texture(rise, lumen_clear)
+    walls = Walls.none(sides.size) if links is None else find_walls(stations, rise, texture, wall_clear, links)
     # A mask may take in the wall, or part of it.
     prior = rise.prior(PRIOR, WALL_SLACK * walls.expected * walls.thickness)
     column = sides.smooth(rise.best_path(prior, walls.expected, walls.thickness), None, 1, 0)
     visible = walls.visible(stations, rise, column)
-    weights = np.array([lumen_clear, np.tile(visible, 2) & wall_clear])
-    ridge, blur = _ridge(rise, walls.blur, lumen_clear)
+    # Where two rises run together their summit is no border, so the pair is kept through a lapse of the wall.
+    merged = walls.expected & (walls.overlap > MERGED_OVERLAP)
+    weights = np.array([lumen_clear, np.tile(visible, 2) & wall_clear | merged & lumen_clear])
+    ridge, blur = _ridge(rise, texture, walls.blur, lumen_clear)
     columns, converged = _relax(stations, ridge, blur, walls, weights[1], column)
 
     curves = (start + (columns - START) * rise.width).reshape(2, 2, -1)
@@ -95,23 +100,27 @@ def fit_borders(
         inner=inner.T * (-1, 1),
         outer=outer.T * (-1, 1),
         measured=measured,
-        walled=measured & visible & (ratio < 1 + THICKEST_WLR),
+        walled=measured & visible & walls.proven[: stations.size] & (ratio < 1 + THICKEST_WLR),
         diameter_se=np.sqrt(inner_variance),
         wlr_se=np.sqrt(outer_variance + ratio**2 * inner_variance) / inner.sum(0),
         converged=converged,
     )
 
 
-def _ridge(rise: Rise, blur: Floats, clear: Flags) -> tuple[Rows, Floats]:
+def _texture(rise: Rise, clear: Flags) -> Floats:
+    """The typical size of fine detail in the background. Far more on one side only is a neighbour, not texture."""
+    background = rise.values[:, BACKGROUND]
+    detail = np.abs(background[:, 4:] - background[:, :-4]).mean(1) / 4
+    own = rise.curves.mean(detail, CONTRAST_REACH, clear).reshape(2, -1)
+    return np.where(own[::-1] > 0, np.minimum(own, 1.5 * own[::-1]), own).ravel()
+
+
+def _ridge(rise: Rise, texture: Floats, blur: Floats, clear: Flags) -> tuple[Rows, Floats]:
     """What the snakes climb, and the blur of its peaks.
 
     In rough texture a border is better placed through a filter as wide as its own blur, and by a stiffer snake.
     """
-    background = rise.values[:, BACKGROUND]
-    detail = np.abs(background[:, 4:] - background[:, :-4]).mean(1) / 4
-    own = rise.curves.mean(detail, CONTRAST_REACH, clear).reshape(2, -1)
-    # Far more detail on one side only is a neighbour, not texture.
-    roughness = np.where(own[::-1] > 0, np.minimum(own, 1.5 * own[::-1]), own).ravel() / ROUGH_TEXTURE
+    roughness = texture / ROUGH_TEXTURE
     extra = np.maximum(MATCHING * blur * roughness / (1 + roughness), 0.3)
     total = np.hypot(blur, extra)
     doubt = 1 + roughness**2 + (blur / SOFT_BLUR) ** 4
@@ -129,9 +138,10 @@ def _relax(
     slope = walled * stations.both_sides.mean(heights, 3, walled) * wall / blur**2 * overlap / (1 + overlap)
     on_outer, on_inner = OUTER_WEIGHT * walls.inner_share, (1 - OUTER_WEIGHT) * (1 - walls.inner_share)
     push = slope * np.array([on_outer - on_inner, on_outer])
+    anchor = np.clip(START, column - MASK_SWAY, column + MASK_SWAY)
     converged = _snakes.relax_parallel(
         ridge, stations.offsets, outer_weight, push, column, wall,
-        START, PULL, TENSION, RIGIDITY, WALL_TENSION, COUPLING, WALL_PULL, MOST_STEPS,
+        anchor, PULL, TENSION, RIGIDITY, WALL_TENSION, COUPLING, WALL_PULL, MOST_STEPS,
     )  # fmt: skip
     return np.array([column, column + np.maximum(wall, 1)]), converged
 

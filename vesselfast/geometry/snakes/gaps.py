@@ -16,7 +16,8 @@ HEADING_RUN = 2.5  # radii over which its direction is read
 LONGEST = 24.0  # radii, from one stub to the other
 WIDEST_TURN = np.radians(35)  # between a stub and the line to the other
 MOST_UNEQUAL = 1.8  # ratio of the two radii
-MOST_NEIGHBOURS = 24  # stubs tried in each cell of the search grid
+MOST_NEIGHBOURS = 24  # stubs looked at in each cell of the search grid
+MOST_TRIED = 2  # bridges from each tip
 
 _SHARES = np.linspace(0, 1, 65)[:, None]
 
@@ -90,14 +91,21 @@ def _find_stubs(graph: VesselGraph) -> Stubs:
 def _facing_pairs(stubs: Stubs) -> tuple[Indices, Indices]:
     """Free tips, each with a stub that continues it; the best matches come first."""
     first, second = _neighbours(stubs)
-    chord = stubs.at[second] - stubs.at[first]
+    chord = stubs.at.take(second, 0) - stubs.at.take(first, 0)
+    ahead = np.einsum("ij,ij->i", chord, stubs.heading.take(first, 0))
+    near = np.flatnonzero(ahead > np.cos(WIDEST_TURN) * np.sqrt(np.einsum("ij,ij->i", chord, chord)))
+    first, second, chord = first[near], second[near], chord[near]
     length, direction = np.hypot(*chord.T), unit_vectors(chord)
     facing = np.minimum((stubs.heading[first] * direction).sum(1), -(stubs.heading[second] * direction).sum(1))
     turn, unequal = np.arccos(facing.clip(-1, 1)), np.abs(np.log(stubs.radius[first] / stubs.radius[second]))
     misfits = np.array([length / (LONGEST * stubs.radius[first]), turn / WIDEST_TURN, unequal / np.log(MOST_UNEQUAL)])
     fits: Flags = (misfits < 1).all(0) & (stubs.branch[first] != stubs.branch[second])
     order = (misfits[:, fits] ** 2).sum(0).argsort(kind="stable")
-    return first[fits][order], second[fits][order]
+    first, second = first[fits][order], second[fits][order]
+    by_tip = first.argsort(kind="stable")
+    rank = np.arange(len(first)) - first[by_tip].searchsorted(first[by_tip])
+    best = np.sort(by_tip[rank < MOST_TRIED])
+    return first[best], second[best]
 
 
 def _neighbours(stubs: Stubs) -> tuple[Indices, Indices]:

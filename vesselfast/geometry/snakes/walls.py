@@ -5,19 +5,31 @@ two peaks fit a long stretch far better than one, and where both are still there
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from vesselfast.geometry.snakes.edge_profiles import fit_profiles
 from vesselfast.geometry.snakes.stations import Curves
 from vesselfast.geometry.snakes.strip import CONTRAST_REACH, START, Rise
-from vesselfast.graph import Flags, Floats
+from vesselfast.graph import Flags, Floats, Indices
 from vesselfast.kernels import _snakes
 
-LEAST_GAIN = 0.04  # of two peaks over one, in a clean image
-DROWNING_NOISE = 0.0025  # in an averaged profile; from here on no gain is enough
+
+class Bar(NamedTuple):
+    gain: float
+    """Of two peaks over one, in a clean image."""
+    noise: float
+    """In an averaged profile; from here on no gain is enough."""
+    separation: float
+    """Of the peaks, in blurs."""
+
+
+# A wall is reported on proof. In a tree that has one, a hint is enough to keep the inner border off the wall.
+PROOF, HINT = Bar(0.04, 0.0025, 1.6), Bar(0.015, 0.01, 1.5)
+ARTERIAL_SHARE, ARTERIAL_STATIONS = 0.15, 4  # the least of a branch that must have proof, for it to speak for its tree
+DROWNING_TEXTURE = 0.13  # speckle this strong, as of cones, fits two peaks by chance
 LUMEN = slice(START - 12, START - 2)  # the columns where that noise is read
-LEAST_SEPARATION = 1.6  # blurs
 THICKEST = (0.6, 1.0)  # share of the radius, pixels
 USUAL_SHARE, SHARE_SPREAD = 0.4, 0.3  # a faint rise outside a strong one is more often halo or texture than a wall
 USUAL_BLUR = 4.0  # columns, where no profile is fitted: about that of an SLO image
@@ -33,6 +45,8 @@ class Walls:
 
     support: Floats
     """How strongly this side shows a wall around here; 0 if it does not."""
+    proven: Flags
+    """Whether the evidence of either side is strong enough for a wall to be reported, and not only allowed for."""
     expected: Flags
     """Whether either side does, here or not long before."""
     thickness: Floats
@@ -42,7 +56,14 @@ class Walls:
 
     @classmethod
     def none(cls, size: int) -> "Walls":
-        return cls(np.zeros(size), np.zeros(size, bool), np.ones(size), np.ones(size), np.full(size, USUAL_BLUR))
+        return cls(
+            np.zeros(size),
+            np.zeros(size, bool),
+            np.zeros(size, bool),
+            np.ones(size),
+            np.ones(size),
+            np.full(size, USUAL_BLUR),
+        )
 
     @property
     def overlap(self) -> Floats:
@@ -58,23 +79,26 @@ class Walls:
         return _either(self.support > 0) & (inner > least * share) & (outer > least * (1 - share))
 
 
-def find_walls(stations: Curves, rise: Rise, clear: Flags) -> Walls:
-    """`clear` marks the rows with room for a wall. Evidence of 1, from one side or from two that agree, is enough."""
+def find_walls(stations: Curves, rise: Rise, texture: Floats, clear: Flags, links: Indices) -> Walls:
+    """`clear` marks the rows with room for a wall. Branches that share one of their `links` are of one tree."""
     fits = fit_profiles(rise, clear)
     noise = _flicker(rise, clear) ** 2 / np.maximum(fits.strength * fits.surveyed, 1e-9)
-    needed = LEAST_GAIN + (noise / DROWNING_NOISE) ** 2
-    plausible = (
-        (fits.gap > LEAST_SEPARATION * fits.blur)
-        & (fits.gap * rise.width < THICKEST[0] * rise.radius + THICKEST[1])
-        & (fits.surveyed > 1)
-    ) * np.exp(-(((fits.inner_share - USUAL_SHARE) / SHARE_SPREAD) ** 2))
-    own, gaps = np.sqrt(plausible * fits.gain / needed).reshape(2, -1), np.maximum(fits.gap, 1).reshape(2, -1)
+    plausible = (fits.gap * rise.width < THICKEST[0] * rise.radius + THICKEST[1]) & (fits.surveyed > 1)
+    gain = plausible * fits.gain * np.exp(-(((fits.inner_share - USUAL_SHARE) / SHARE_SPREAD) ** 2))
+    gaps = np.maximum(fits.gap, 1).reshape(2, -1)
     agreement = np.exp(-(((gaps[0] - gaps[1]) / (AGREEMENT * gaps.mean(0))) ** 2))
-    evidence = clear.reshape(2, -1) * (own + agreement * own[::-1])
-    expected = stations.mean((evidence > 1).any(0), MEMORY, _either(clear)) > 0.1
-    shows = expected & (evidence > WHERE_EXPECTED)
+
+    def evidence(bar: Bar) -> tuple[Floats, Floats]:
+        """Each side's own, and with what the other side adds if they agree. 1 is enough."""
+        needed = bar.gain + (noise / bar.noise) ** 2 + (texture / DROWNING_TEXTURE) ** 8
+        own = np.sqrt(gain * (fits.gap > bar.separation * fits.blur) / needed).reshape(2, -1)
+        return own, clear.reshape(2, -1) * (own + agreement * own[::-1])
+
+    proof, (own, hint) = evidence(PROOF)[1], evidence(HINT)
+    arterial = _near_walls(stations, (proof > 1).any(0), _either(clear), links)
     # Two sides that disagree cannot both be the wall, so the clearer one speaks.
-    support = shows * own**2 * np.where(own >= own[::-1], 1, agreement)
+    support = (arterial & (hint > 1)) * own**2 * np.where(own >= own[::-1], 1, agreement)
+    expected = stations.mean(support.any(0), MEMORY, _either(clear)) > 0.1
 
     total = support.sum(0)
     each_side = np.reshape([fits.gap, fits.inner_share, fits.blur], (3, 2, -1))
@@ -82,7 +106,17 @@ def find_walls(stations: Curves, rise: Rise, clear: Flags) -> Walls:
     thickness, share, blur = np.tile(stations.mean(shapes.T, 3, np.minimum(total, 1)).T, 2)
     expected, lone_blur = np.tile(expected, 2), rise.curves.mean(fits.lone_blur, 3)
     blur = np.where(expected, blur, lone_blur)
-    return Walls(support.ravel(), expected, np.maximum(thickness, 1), share, np.maximum(blur, 1))
+    proven = arterial & (proof > WHERE_EXPECTED).any(0)
+    return Walls(support.ravel(), np.tile(proven, 2), expected, np.maximum(thickness, 1), share, np.maximum(blur, 1))
+
+
+def _near_walls(stations: Curves, proof: Flags, clear: Flags, links: Indices) -> Flags:
+    """For each station, whether its branch has a wall, or one up to two links away."""
+    proven, possible = (np.bincount(stations.owner, flags) for flags in (proof, clear))
+    walled = proven > np.maximum(ARTERIAL_SHARE * possible, ARTERIAL_STATIONS)
+    for _ in range(2):
+        walled = np.isin(links, links[walled], kind="sort").any(1)
+    return walled[stations.owner]
 
 
 def _flicker(rise: Rise, clear: Flags) -> Floats:
