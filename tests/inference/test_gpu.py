@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 import vesselfast as vf
 from vesselfast.inference.backends import AGREEMENT_DICE, uses_gpu, why_no_gpu
 from vesselfast.inference.precision import pooled_dice
-from vesselfast.inference.probe import probe_image, prove
+from vesselfast.inference.probe import probe_image
 from vesselfast.simulation import simulate
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(why_no_gpu() is not None, reason=str(why_no_gpu()))]
@@ -46,7 +46,6 @@ def profiles(segmentation):
 @pytest.mark.parametrize("model", MODELS)
 def test_masks_and_diameters_agree_with_the_cpu(model, backend, precision):
     gpu, cpu = segmenter(model, backend, precision), segmenter(model, "openvino", "fp32")
-    prove(gpu._run.backend, cpu._run.backend, gpu.model.card)
     pairs = list(zip(gpu.segment_batch(pictures(model)), cpu.segment_batch(pictures(model)), strict=True))
     assert pooled_dice((got.mask, expected.mask) for got, expected in pairs) >= AGREEMENT_DICE
     errors = []

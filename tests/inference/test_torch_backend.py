@@ -80,10 +80,9 @@ def test_a_bad_tensor_gives_the_fix(slo, image, words):
 
 
 def test_the_probe_passes_a_right_network_and_refuses_a_wrong_one(slo):
-    reference, card = Segmenter("slo", backend="openvino", precision="fp32")._run.backend, slo.model.card
-    prove(slo._run.backend, reference, card)
+    prove(slo._run.backend, slo.model)
     for factor in 1.1, torch.nan:
         wrong = Segmenter("slo", backend="torch", precision="fp32")._run.backend
         list(wrong._network.parameters())[-2].mul_(factor)
         with pytest.raises(BackendError, match="is refused"):
-            prove(wrong, reference, card)
+            prove(wrong, slo.model)

@@ -1,4 +1,4 @@
-"""The test that a new engine must pass: it answers as the CPU back end does on made-up vessel images."""
+"""The test that a network on a GPU must pass: it answers as the CPU back end does on made-up vessel images."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vesselfast.errors import BackendError
-from vesselfast.inference.model_folder import ModelCard
+from vesselfast.inference.model_folder import ModelFolder
 from vesselfast.inference.preprocessing import prepare
 from vesselfast.inference.runner import GPU_BATCH_SIDE, Backend, Runner
 
@@ -28,23 +28,29 @@ def probe_image(shape: tuple[int, int], seed: int) -> NDArray[np.uint8]:
     return np.clip(cv2.GaussianBlur(image, (0, 0), 1) + random.normal(0, 4, image.shape), 0, 255).astype(np.uint8)
 
 
-def disagreement(candidate: Backend, reference: Backend, card: ModelCard) -> float:
-    """The worst root-mean-square difference of logits over the probes, as a share of their spread; NaN if any is."""
+def disagreement(candidate: Backend, model: ModelFolder, threads: int | None = None) -> float:
+    """The worst root-mean-square difference from the CPU's logits, as a share of their spread; NaN if any is NaN."""
+    from vesselfast.inference.openvino_backend import OpenVinoBackend
+
+    card, outputs, errors = model.card, len(model.card.outputs), []
+    reference, run = Runner(OpenVinoBackend(model, threads, "fp32"), card), Runner(candidate, card)
     probes = [prepare(probe_image(shape, seed), replace(card, scale=1)) for seed, shape in enumerate(PROBE_SHAPES)]
-    answers = [Runner(backend, card)(probes, len(card.outputs)) for backend in (candidate, reference)]
-    errors = []
-    for maps, expected_maps in zip(*answers, strict=True):
+    answers = reference(probes, outputs)
+    # The second pass, in another order, goes through reused buffers and recorded graphs.
+    for maps, expected_maps in zip(
+        run(probes, outputs) + run(probes[::-1], outputs), answers + answers[::-1], strict=True
+    ):
         for got, expected in zip(map(_logits, maps), map(_logits, expected_maps), strict=True):
             errors.append(np.sqrt(np.mean((got - expected) ** 2)) / max(expected.std(), 1))
     return float(np.max(errors))
 
 
-def prove(candidate: Backend, reference: Backend, card: ModelCard) -> None:
-    error = disagreement(candidate, reference, card)
+def prove(candidate: Backend, model: ModelFolder, threads: int | None = None) -> None:
+    error = disagreement(candidate, model, threads)
     if not error <= TOLERANCE:
         raise BackendError(
-            f"the new {candidate.precision} {candidate.name} engine is refused: on a probe image it differs from the"
-            f" CPU by {error:.1%}, and the limit is {TOLERANCE:.0%}; use precision fp32, or another back end"
+            f"{model.name} in {candidate.precision} on {candidate.name} is refused: on a probe image it differs from"
+            f" the CPU by {error:.1%}, and the limit is {TOLERANCE:.0%}; use precision fp32, or another back end"
         )
 
 

@@ -40,14 +40,19 @@ class TensorRtBackend:
         self.precision = precision or "fp16"
         if self.precision not in ("fp16", "fp32"):
             raise BackendError(f"the tensorrt back end has no {precision}; use fp16 or fp32")
-        self._model, self._threads = model, threads
+        self._names = model.card.outputs
         gpu = Device()
         self.device = gpu.name
         self.engine_path = cached_engine_path(model, self.precision, gpu.name)
         self._pipeline, self._activations = CudaPipeline(gpu), Buffer(gpu)
         with gpu.current():
             self._runtime = trt.Runtime(LOGGER)
-            load_or_build(self.engine_path, lambda: build_engine(model, self.precision), self._load, self._prove)
+            load_or_build(
+                self.engine_path,
+                lambda: build_engine(model, self.precision),
+                self._load,
+                lambda _: prove(self, model, threads),
+            )
 
     def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
         inputs: dict[str, list[np.ndarray]] = {
@@ -55,11 +60,10 @@ class TensorRtBackend:
             AFFINE_NAME: [np.array([[[tile.gain, tile.offset]]], np.float32) for tile in batch],
         }
         shapes = {name: (len(batch), *items[0].shape) for name, items in inputs.items()}
-        names = self._model.card.outputs
         maps = self._pipeline.run(
             inputs,
-            dict.fromkeys(names, shapes[PIXELS_NAME][:3]),
-            names[:outputs],
+            dict.fromkeys(self._names, shapes[PIXELS_NAME][:3]),
+            self._names[:outputs],
             lambda stream, addresses: self._enqueue(shapes, stream, addresses),
         )
         return [list(planes) for planes in zip(*maps.values(), strict=True)]
@@ -71,11 +75,6 @@ class TensorRtBackend:
         # Memory for the batch in hand, not for the profile's largest: that is what lets a smaller batch fit.
         self._context = engine.create_execution_context(trt.ExecutionContextAllocationStrategy.USER_MANAGED)
         return self._context
-
-    def _prove(self, _: object) -> None:
-        from vesselfast.inference.openvino_backend import OpenVinoBackend
-
-        prove(self, OpenVinoBackend(self._model, self._threads, "fp32"), self._model.card)
 
     def _enqueue(self, shapes: dict[str, tuple[int, ...]], stream: int, addresses: dict[str, int]) -> None:
         """The pipeline calls this from one thread at a time, so one execution context serves them all."""

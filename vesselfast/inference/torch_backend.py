@@ -13,6 +13,7 @@ from torch import Tensor
 from vesselfast.errors import BackendError
 from vesselfast.inference.model_folder import ModelFolder
 from vesselfast.inference.preprocessing import Prepared
+from vesselfast.inference.probe import prove
 from vesselfast.inference.runner import GPU_BATCH_SIZE, GPU_LANES, Maps
 from vesselfast.inference.torch_fusion import fuse
 from vesselfast.training.networks import fold, load_network
@@ -34,7 +35,7 @@ class TorchBackend:
     name = "torch"
 
     def __init__(self, model: ModelFolder, threads: int | None, precision: str | None) -> None:
-        """`threads` is not applied, since PyTorch's thread count is a global setting of the host."""
+        """`threads` is not applied to PyTorch, whose thread count is a global setting of the host."""
         self._cuda = torch.cuda.is_available()
         self.torch_device = torch.device("cuda", torch.cuda.current_device()) if self._cuda else torch.device("cpu")
         self.device = torch.cuda.get_device_name(self.torch_device) if self._cuda else "cpu"
@@ -45,13 +46,21 @@ class TorchBackend:
         self._dtype = torch.float16 if self.precision == "fp16" else torch.float32
         self.batch_size, self.lanes = (GPU_BATCH_SIZE, GPU_LANES) if self._cuda else (1, 1)
         network = fuse(fold(load_network(model.path))).requires_grad_(False)
-        self._network = network.to(self.torch_device, self._dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        if self._cuda:
-            self._lock = threading.Lock()
-            self._recordings: OrderedDict[torch.Size, Recording | None] = OrderedDict()
+        self._network = network.to(dtype=self._dtype, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self._lock = threading.Lock()
+        self._recordings: OrderedDict[torch.Size, Recording | None] = OrderedDict()
+        if not self._cuda:
+            return
+        try:
+            self._network.to(self.torch_device)
             self._copy_streams = cycle([torch.cuda.Stream(self.torch_device) for _ in range(self.lanes)])
             # High priority puts it in another pool than the streams that other threads use while this one records.
             self._compute_stream = torch.cuda.Stream(self.torch_device, priority=-1)
+            prove(self, model, threads)
+        except BackendError:
+            raise
+        except RuntimeError as error:
+            raise BackendError(f"PyTorch cannot run on {self.device} ({error}); use the openvino back end") from error
 
     def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
         shape = np.atleast_3d(batch[0].pixels).shape
