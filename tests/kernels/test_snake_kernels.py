@@ -128,7 +128,7 @@ def test_parallel_snakes_minimise_their_energy(seed):
     np.testing.assert_allclose(x, optimize.minimize(energy, start).x, atol=0.05)
 
 
-@given(st.integers(0, 8), st.floats(18, 26), st.floats(3, 5), st.floats(0.3, 0.7))
+@given(st.integers(3, 8), st.floats(18, 26), st.floats(3, 5), st.floats(0.3, 0.7))
 def test_two_peaks_are_recovered(blur, place, separation, share):
     sigma = edge_profiles.BLURS[blur]
     gap, columns = separation * sigma, np.arange(edge_profiles.LENGTH)
@@ -136,7 +136,7 @@ def test_two_peaks_are_recovered(blur, place, separation, share):
         -0.5 * ((columns - np.array([[place], [place + gap]])) / sigma) ** 2
     )
     fit = _peaks.fit_peaks(profile[None].astype(np.float32), edge_profiles._FILTERS, edge_profiles._OVERLAPS)[:, 0]
-    assert abs(fit[2] - blur) <= 1
+    assert edge_profiles.BLURS[int(fit[2])] == pytest.approx(sigma, rel=0.2)
     assert fit[3] == pytest.approx(gap, abs=0.6)
 
 

@@ -1,6 +1,7 @@
 """Boundary F1."""
 
 import math
+from functools import lru_cache
 from numbers import Real
 
 import numpy as np
@@ -50,12 +51,17 @@ def boundary_matches(
     inside = None if fov is None else as_mask(fov, "fov", first.shape).view(np.uint8)
     reach = float(min(tolerance, sum(first.shape)))
     if reach <= WORD_PX:
-        shifts = np.arange(math.ceil(reach))
-        half_widths = (np.sqrt(shifts[:, None] ** 2 + shifts**2) < reach).sum(1, dtype=np.int64) - 1
-        return _boundary.count_matches(first.view(np.uint8), second.view(np.uint8), inside, half_widths)
+        return _boundary.count_matches(first.view(np.uint8), second.view(np.uint8), inside, _disc(reach))
     edges = [_boundary.boundary(mask.view(np.uint8), inside) for mask in (first, second)]
     apart = [distance_transform(~edges[1 - k])[edges[k]] for k in (0, 1)]
     return np.array([[np.count_nonzero(each < reach), each.size] for each in apart], np.int64)
+
+
+@lru_cache(16)
+def _disc(reach: float) -> NDArray[np.int64]:
+    """How far each row of a disc runs to either side, from the middle row out."""
+    shifts = np.arange(math.ceil(reach))
+    return (np.sqrt(shifts[:, None] ** 2 + shifts**2) < reach).sum(1, dtype=np.int64) - 1
 
 
 def f1_of_matches(counts: NDArray[np.int64]) -> float:

@@ -28,7 +28,7 @@ MASK_SWAY = 2.0  # a mask that is further off than this pulls no harder
 WALL_TENSION, COUPLING, WALL_PULL = 0.5, 0.02, 0.004
 OUTER_WEIGHT = 0.4  # the inner curve counts for more, since the lumen has less texture than the background
 MERGED_OVERLAP = 0.1
-BACKGROUND = slice(42, 60)
+BACKGROUND, UNEVEN = slice(42, 62), 1.5
 ROUGH_TEXTURE, SOFT_BLUR = 0.04, 3.5  # at either, the image counts half as much against the snake's stiffness
 MATCHING = 0.8  # the widest extra filter, in blurs
 FAINTEST = 0.1  # a border that rises less than this is not seen
@@ -108,11 +108,12 @@ def fit_borders(
 
 
 def _texture(rise: Rise, clear: Flags) -> Floats:
-    """The typical size of fine detail in the background. Far more on one side only is a neighbour, not texture."""
+    """The typical size of fine detail in the background. Far more in one place is a wall or a neighbour."""
     background = rise.values[:, BACKGROUND]
-    detail = np.abs(background[:, 4:] - background[:, :-4]).mean(1) / 4
-    own = rise.curves.mean(detail, CONTRAST_REACH, clear).reshape(2, -1)
-    return np.where(own[::-1] > 0, np.minimum(own, 1.5 * own[::-1]), own).ravel()
+    detail = np.abs(background[:, 4:] - background[:, :-4]).reshape(len(clear), 2, -1).mean(2) / 4
+    near, far = rise.curves.mean(detail, CONTRAST_REACH, clear).T
+    own = np.minimum((near + far) / 2, UNEVEN * np.minimum(near, far)).reshape(2, -1)
+    return np.where(own[::-1] > 0, np.minimum(own, UNEVEN * own[::-1]), own).ravel()
 
 
 def _ridge(rise: Rise, texture: Floats, blur: Floats, clear: Flags) -> tuple[Rows, Floats]:

@@ -14,6 +14,7 @@ from vesselfast.kernels import _outlines
 SET_BACK = 1.5  # radii; a fading tip tapers and wanders, so a stub is read this far behind it
 HEADING_RUN = 2.5  # radii over which its direction is read
 LONGEST = 24.0  # radii, from one stub to the other
+LONGEST_GAP = 6.0  # radii, on each side of the vessel that is crossed
 WIDEST_TURN = np.radians(35)  # between a stub and the line to the other
 MOST_UNEQUAL = 1.8  # ratio of the two radii
 MOST_NEIGHBOURS = 24  # stubs looked at in each cell of the search grid
@@ -44,6 +45,8 @@ def bridge_gaps(graph: VesselGraph, artery: ArrayLike | None) -> VesselGraph:
     # A bridge leaves a free tip, and must come to another vessel before it reaches the stub on the far side.
     runs = 1 + (on_vessel[:, 1:] & ~on_vessel[:, :-1]).sum(1)
     crosses = runs >= np.where(stubs.junction[second] == FREE_END, 3, 2)
+    unseen = np.linalg.norm(np.diff(lines, axis=1), axis=2).sum(1) * (1 - on_vessel.mean(1))
+    crosses &= unseen < LONGEST_GAP * stubs.radius[first] * (runs - 1)
     chosen, used = [], set[int]()
     for pair in np.flatnonzero(crosses & in_view(graph, lines).all(1)):
         if used.isdisjoint((first[pair], second[pair])):

@@ -56,14 +56,8 @@ class Walls:
 
     @classmethod
     def none(cls, size: int) -> "Walls":
-        return cls(
-            np.zeros(size),
-            np.zeros(size, bool),
-            np.zeros(size, bool),
-            np.ones(size),
-            np.ones(size),
-            np.full(size, USUAL_BLUR),
-        )
+        nowhere, ones = np.zeros(size, bool), np.ones(size)
+        return cls(0 * ones, nowhere, nowhere, ones, ones, USUAL_BLUR * ones)
 
     @property
     def overlap(self) -> Floats:
