@@ -11,11 +11,12 @@ from vesselfast.graph import Floats, VesselGraph, VesselType
 from vesselfast.kernels import _labels, _tree
 
 LEAST_CONFIDENCE = 0.6
-# Neighbouring pixels err together, so evidence grows only as the root of a branch's length, in units of this many.
-EVIDENCE_PIXELS = 30
+# Neighbouring pixels err together, so evidence counts stretches of some pixels plus some diameters, and grows more
+# slowly than their number.
+STRETCH_PIXELS, STRETCH_DIAMETERS, GROWTH = 10, 2, 0.75
 SUREST_MEAN = 0.98
 # The chance that an arm has the type that its junction implies. Masks join vessels that only touch.
-FORK_TRUST, CROSSING_TRUST = 0.95, 0.95
+FORK_TRUST, CROSSING_TRUST = 0.98, 0.99
 # Log-odds for an artery when a branch shows a wall all along, and when it shows none. Walls fade, so none says less.
 WALL_EVIDENCE, NO_WALL_EVIDENCE = 6.0, -0.3
 
@@ -25,12 +26,14 @@ def infer_types(graph: VesselGraph, artery: NDArray[np.float32] | None) -> Vesse
     if artery is None and not graph.walls_sought:
         return graph
     evidence = np.zeros(graph.n_branches)
+    widths = np.add.reduceat(graph.inner[:, 1] - graph.inner[:, 0], graph.offsets[:-1]) / np.diff(graph.offsets)
+    stretch = STRETCH_PIXELS + STRETCH_DIAMETERS * widths.clip(0)
     if artery is not None:
         mean, weight = _labels.mean_on_branches(graph, artery)
         mean = mean.clip(1 - SUREST_MEAN, SUREST_MEAN)
-        evidence += np.log(mean / (1 - mean)) * np.sqrt(weight / EVIDENCE_PIXELS)
+        evidence += np.log(mean / (1 - mean)) * (weight / stretch) ** GROWTH
     if graph.walls_sought:
-        evidence += _wall_evidence(graph, 0.0 if artery is None else NO_WALL_EVIDENCE)
+        evidence += _wall_evidence(graph, stretch, 0.0 if artery is None else NO_WALL_EVIDENCE)
     belief = _tree.spread_types(graph, evidence, FORK_TRUST, CROSSING_TRUST)
     return _with_types(graph, np.where(belief == 0, np.nan, np.tanh(belief / 2)))
 
@@ -48,12 +51,10 @@ def adopt_types(graph: VesselGraph, artery: NDArray[np.float32]) -> VesselGraph:
     return _with_types(graph, np.where(mean == 0.5, np.nan, 2 * mean - 1))
 
 
-def _wall_evidence(graph: VesselGraph, without_wall: float) -> Floats:
+def _wall_evidence(graph: VesselGraph, stretch: Floats, without_wall: float) -> Floats:
     walled = graph.measured & np.isfinite(graph.outer[:, 1] - graph.outer[:, 0])
-    n_walled, n_measured = (
-        np.bincount(graph.branch_of_point, flags, graph.n_branches) for flags in (walled, graph.measured)
-    )
-    return (WALL_EVIDENCE * n_walled + without_wall * (n_measured - n_walled)) / (n_measured + EVIDENCE_PIXELS)
+    n_walled, n_measured = (np.add.reduceat(flags, graph.offsets[:-1], dtype=int) for flags in (walled, graph.measured))
+    return (WALL_EVIDENCE * n_walled + without_wall * (n_measured - n_walled)) / (n_measured + stretch)
 
 
 def _with_types(graph: VesselGraph, leaning: Floats) -> VesselGraph:
