@@ -8,6 +8,7 @@ from dataclasses import replace
 import cv2
 import numpy as np
 import pytest
+from scipy import ndimage
 from toy_models import ridge_maps, write_ridge_model
 
 from vesselfast import BackendError, InputError, Segmenter
@@ -51,6 +52,19 @@ def test_a_model_at_reduced_scale_puts_a_vessel_in_its_place(tmp_path):
         found = segmenter.segment(image, pixel_size_um=pixel_size)
         assert (found.mask.shape, found.artery) == (image.shape, None)
         assert np.flatnonzero(found.mask[80, 50:200]).mean() + 50 == pytest.approx(119.5, abs=1.5)
+
+
+@pytest.mark.parametrize(("area", "confidence"), [(30, 0), (0, 0.8), (10**6, 0)])
+def test_small_or_doubtful_pieces_leave_the_mask_but_not_the_probability(ridge_segmenter, tmp_path, area, confidence):
+    model = write_ridge_model(tmp_path / "m", smallest_area=area, least_confidence=confidence)
+    plain, cleaned = ridge_segmenter.segment(PICTURE), Segmenter(model.path, backend="openvino").segment(PICTURE)
+    labels, count = ndimage.label(plain.mask, np.ones((3, 3)))
+    pieces = [labels == label for label in range(1, count + 1)]
+    kept = [piece for piece in pieces if piece.sum() >= area and plain.probability[piece].mean() >= confidence]
+    assert len(kept) < count
+    np.testing.assert_array_equal(cleaned.mask, sum(kept, np.zeros_like(plain.mask)))
+    np.testing.assert_array_equal(cleaned.probability, plain.probability)
+    assert not Segmenter(model.path, backend="openvino").segment(PICTURE * 0).mask.any()
 
 
 def test_inputs_are_untouched_and_answers_are_not_reused(ridge_segmenter):

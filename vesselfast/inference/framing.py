@@ -50,6 +50,13 @@ class Frame:
         top, bottom, left, right = np.rint(scales * self.cut).astype(int)
         return np.pad(values, ((top, bottom), (left, right)))
 
-    def clear_outside(self, probability: NDArray[np.float32]) -> None:
+    def to_image(self, probability: NDArray[np.float32]) -> NDArray[np.float32]:
+        """A map of `pixels` on the whole image's grid, zero outside the field. It may be changed in place."""
+        probability = self.restore(at_size(probability, self.pixels.shape))
         if self.fov is not None:
             np.copyto(probability, 0, where=~self.fov)
+        return probability
+
+
+def at_size(values: NDArray[np.float32], shape: tuple[int, ...]) -> NDArray:
+    return values if values.shape == shape[:2] else cv2.resize(values, shape[1::-1], interpolation=cv2.INTER_LINEAR)

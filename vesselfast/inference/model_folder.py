@@ -42,6 +42,8 @@ class ModelCard:
     margin: int  # working pixels of context that an output pixel depends on, to each side
     outputs: tuple[str, ...] = ("vessel",)  # and "artery", if the network tells arteries from veins
     threshold: float = 0.5
+    smallest_area: int = 0  # a connected piece of the mask with fewer working pixels is dropped,
+    least_confidence: float = 0.0  # and so is one with a lower mean probability
     precision_dice: dict[str, float] = field(default_factory=dict)  # of masks at "bf16" against those at "fp32"
     training_data: str = ""
     terms: str = ""  # of the training data, which the weights keep
@@ -63,6 +65,8 @@ class ModelCard:
             ("margin", type(self.margin) is int and 0 <= self.margin <= 2048, "a whole number from 0 to 2048"),
             ("outputs", self.outputs in (("vessel",), ("vessel", "artery")), "[vessel] or [vessel, artery]"),
             ("threshold", 0 < self.threshold < 1, "between 0 and 1"),
+            ("smallest_area", self.smallest_area >= 0, "0 or more"),
+            ("least_confidence", 0 <= self.least_confidence < 1, "from 0 to below 1"),
             ("precision_dice", all(0 <= dice <= 1 for dice in self.precision_dice.values()), "Dice scores"),
         ):
             if not holds:

@@ -17,8 +17,8 @@ from numpy.typing import ArrayLike, NDArray
 from vesselfast.arrays import as_image, as_mask, as_pixel_size
 from vesselfast.errors import BackendError, InputError
 from vesselfast.inference.backends import PRECISIONS, candidates
-from vesselfast.inference.framing import Frame
-from vesselfast.inference.model_folder import ModelFolder, read_model
+from vesselfast.inference.framing import Frame, at_size
+from vesselfast.inference.model_folder import ModelCard, ModelFolder, read_model
 from vesselfast.inference.preprocessing import is_blank, prepare
 from vesselfast.inference.runner import Backend, Maps, Runner
 
@@ -125,7 +125,7 @@ class Segmenter:
     def _predict(self, jobs: list[Job]) -> list[NDArray[np.float32]]:
         images = [_on_host(image) for image, _ in jobs]
         results = self._maps(images, jobs, 1)
-        return [_at_size(maps[0], image.shape) for image, maps in zip(images, results, strict=True)]
+        return [at_size(maps[0], image.shape) for image, maps in zip(images, results, strict=True)]
 
     def _segment(self, jobs: list[Job], given_fov: ArrayLike | None = None) -> list[Segmentation]:
         images = [_on_host(image) for image, _ in jobs]
@@ -137,10 +137,10 @@ class Segmenter:
         segmentations = []
         results = self._maps([frame.pixels for frame in frames], jobs, len(card.outputs))
         for frame, (vessel, *types) in zip(frames, results, strict=True):
-            probability = frame.restore(_at_size(vessel, frame.pixels.shape))
-            frame.clear_outside(probability)
+            probability, kept = frame.to_image(vessel), _without_islands(vessel, card)
+            mask = (probability if kept is vessel else frame.to_image(kept)) >= card.threshold
             artery = frame.restore(types[0]) if types else None
-            segmentations.append(Segmentation(probability, probability >= card.threshold, artery, frame.fov))
+            segmentations.append(Segmentation(probability, mask, artery, frame.fov))
         return segmentations
 
 
@@ -180,5 +180,16 @@ def _on_host(image: Any) -> NDArray:
     return as_image(image.numpy(force=True) if _is_tensor(image) else image)
 
 
-def _at_size(values: NDArray[np.float32], shape: tuple[int, ...]) -> NDArray:
-    return values if values.shape == shape[:2] else cv2.resize(values, shape[1::-1], interpolation=cv2.INTER_LINEAR)
+def _without_islands(probability: NDArray[np.float32], card: ModelCard) -> NDArray[np.float32]:
+    """Zero the connected pieces that are too small or too doubtful; the same array if there are none."""
+    if not (card.smallest_area or card.least_confidence):
+        return probability
+    mask = probability >= card.threshold
+    pieces = cv2.connectedComponents(mask.view(np.uint8))[1][mask] - 1
+    values, areas = probability[mask], np.bincount(pieces)
+    dropped = (areas < card.smallest_area) | (np.bincount(pieces, values) < card.least_confidence * areas)
+    if not dropped.any():
+        return probability
+    kept = probability.copy()
+    kept[mask] = np.where(dropped[pieces], 0, values)
+    return kept
