@@ -74,7 +74,7 @@ def test_a_time_limit_replaces_the_epochs(tmp_path, monkeypatch):
     ticks = iter(range(1000))
     monkeypatch.setattr(loop, "monotonic", lambda: next(ticks))
     _, state = run(tmp_path / "none", seconds=12)
-    assert (state.step, len(state.history)) == (12, 4)
+    assert (state.step, len(state.history)) == (12, 6)  # two steps make an epoch
 
 
 def test_a_nan_loss_fails_loudly(tmp_path):

@@ -21,6 +21,7 @@ _TRAIN_EXTRA = ("torch", "onnx", "onnxscript", "safetensors", "timm")
 @click.option("--epochs", type=click.IntRange(1), help="In place of the recipe's.")
 @click.option("--minutes", type=_POSITIVE, help="Train for this long, in place of a number of epochs.")
 @click.option("--batch", type=click.IntRange(1, 4096), help="In place of the recipe's; lower it if memory runs out.")
+@click.option("--patch", type=click.IntRange(32, 8192), help="Side of the training patches, in place of the recipe's.")
 @click.option("--learning-rate", type=_POSITIVE, help="In place of the recipe's.")
 @click.option("--no-imagenet", is_flag=True, help="Start an inception encoder from random weights: no download.")
 @click.option(
@@ -47,6 +48,7 @@ def command(
     epochs: int | None,
     minutes: float | None,
     batch: int | None,
+    patch: int | None,
     learning_rate: float | None,
     no_imagenet: bool,
     seed: int,
@@ -80,6 +82,7 @@ def command(
         chosen,
         epochs=epochs or chosen.epochs,
         batch=batch or chosen.batch,
+        patch=patch or chosen.patch,
         learning_rate=learning_rate or chosen.learning_rate,
         imagenet=chosen.imagenet and not no_imagenet,
     )

@@ -34,11 +34,11 @@ def fit(
 ) -> RunState:
     """Train for the recipe's epochs, or else for `seconds`, and leave the network with the weights to keep.
 
-    Under a time limit the learning rate and the validations follow the clock, as if the epochs had fitted into it.
+    Under a time limit the learning rate follows the clock, as if the epochs had fitted into it.
     """
     network, recipe = stepper.network.train(), stepper.recipe
     state = checkpoint.restore(stepper)
-    total_steps, validations = recipe.epochs * batches.steps_per_epoch, recipe.validations or recipe.epochs
+    total_steps = recipe.epochs * batches.steps_per_epoch
     losses: list[torch.Tensor] = []
     saved = reported = state.seconds
     started = monotonic() - state.seconds
@@ -51,7 +51,10 @@ def fit(
         losses.append(stepper(*batches[state.step], before).clone())
         state.step, state.seconds = state.step + 1, monotonic() - started
         done = share_done()
-        validating = int(done * validations + 1e-9) > int(before * validations + 1e-9) or done == 1
+        if recipe.validations:
+            validating = int(done * recipe.validations) > int(before * recipe.validations)
+        else:
+            validating = state.step % batches.steps_per_epoch == 0 or done == 1
         if not validating and state.seconds - reported < REPORT_SECONDS:
             continue
         reported, row = state.seconds, {"loss": torch.stack(losses).mean().item()}

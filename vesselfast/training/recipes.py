@@ -59,7 +59,7 @@ COMPACT = Recipe(
     },
     cross_entropy=1.0,
     dice=0.5,
-    vessel_type=0.3,
+    vessel_type=0.5,
     optimizer="muon",
     learning_rate=4e-3,
     weight_decay=0.05,
