@@ -13,7 +13,7 @@ from toy_models import ridge_maps, write_ridge_model
 
 from vesselfast import BackendError, InputError, Segmenter
 from vesselfast.inference import openvino_backend, tiling
-from vesselfast.inference.model_folder import rewrite_card
+from vesselfast.inference.model_folder import INT8_FILES, file_hash, rewrite_card
 from vesselfast.inference.precision import pooled_dice, record_agreement
 from vesselfast.inference.preprocessing import prepare
 from vesselfast.inference.probe import probe_image
@@ -139,32 +139,50 @@ def test_bad_arguments_give_the_fix(ridge_segmenter, call, words):
         call(ridge_segmenter)
 
 
-def test_a_precision_that_the_cpu_lacks_is_an_error(ridge):
-    with pytest.raises(BackendError, match="has no fp16"):
-        Segmenter(ridge.path, backend="openvino", precision="fp16")
+@pytest.mark.parametrize("precision", ["fp16", "int8"])
+def test_a_precision_that_the_cpu_or_the_model_lacks_is_an_error(ridge, precision):
+    with pytest.raises(BackendError, match=f"has no {precision}"):
+        Segmenter(ridge.path, backend="openvino", precision=precision)
 
 
 @pytest.mark.parametrize(
     ("cpu", "dice", "expected"),
     [
-        (["bf16"], {}, "fp32"),
-        (["bf16"], {"bf16": 0.994}, "fp32"),
-        (["bf16"], {"bf16": 0.995}, "bf16"),
-        ([], {"bf16": 1}, "fp32"),
+        (["int8", "bf16"], {}, "fp32"),
+        (["int8", "bf16"], {"bf16": 0.994, "int8": 0.994}, "fp32"),
+        (["int8", "bf16"], {"bf16": 0.995, "int8": 0.994}, "bf16"),
+        (["int8", "bf16"], {"bf16": 0.995, "int8": 0.995}, "int8"),
+        ([], {"bf16": 1, "int8": 1}, "fp32"),
     ],
 )
-def test_bf16_is_the_default_only_where_it_is_proven(tmp_path, monkeypatch, cpu, dice, expected):
-    monkeypatch.setattr(openvino_backend, "cpu_precisions", lambda: ["fp32", *cpu])
-    model = write_ridge_model(tmp_path / "m")
-    model = rewrite_card(model, replace(model.card, precision_dice=dice))
+def test_reduced_precision_is_the_default_only_where_it_is_proven(tmp_path, monkeypatch, cpu, dice, expected):
+    monkeypatch.setattr(openvino_backend, "cpu_precisions", lambda: [*cpu, "fp32"])
+    model, ov = write_ridge_model(tmp_path / "m"), openvino_backend.ov
+    ov.save_model(ov.Core().read_model(model.graph_path), model.path / INT8_FILES[0])
+    hashes = model.card.sha256 | {name: file_hash(model.path / name) for name in INT8_FILES}
+    model = rewrite_card(model, replace(model.card, precision_dice=dice, sha256=hashes))
     described = Segmenter(model.path, backend="openvino").describe()
     assert (described["precision"], described["model"], described["model_sha256"]) == (expected, "m", model.sha256)
 
 
 def test_agreement_is_recorded_only_by_a_cpu_that_can_measure_it(tmp_path):
-    card = record_agreement(write_ridge_model(tmp_path / "m").path, [PICTURE]).card
-    assert list(card.precision_dice) == openvino_backend.cpu_precisions()[1:]
+    inherited = write_ridge_model(tmp_path / "m", precision_dice={"int8": 1})
+    card = record_agreement(inherited.path, [PICTURE]).card
+    assert set(card.precision_dice) == {"bf16"} & set(openvino_backend.cpu_precisions())
     assert all(dice > 0.95 for dice in card.precision_dice.values())
+
+
+@pytest.mark.parametrize("model", ["slo", "aoo"])
+def test_a_bundled_models_default_precision_agrees_with_float32_for_any_threads(model):
+    images = [probe_image((320, 384), seed) for seed in range(3)]
+    if model == "aoo":
+        images = [cv2.resize(image, None, fx=4, fy=4) for image in images]
+    exact, one, two = (
+        Segmenter(model, backend="openvino", **options).segment_batch(images)
+        for options in ({"precision": "fp32"}, {"threads": 1}, {"threads": 2})
+    )
+    assert pooled_dice((first.mask, second.mask) for first, second in zip(exact, one, strict=True)) >= 0.995
+    assert [found.probability.tobytes() for found in one] == [found.probability.tobytes() for found in two]
 
 
 def test_pooled_dice():

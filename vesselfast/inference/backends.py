@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from vesselfast.errors import BackendError, InputError, install_command
 
 BACKENDS = ("auto", "tensorrt", "torch", "openvino")
-PRECISIONS = ("fp32", "fp16", "bf16")
+PRECISIONS = ("fp32", "fp16", "bf16", "int8")
 AGREEMENT_DICE = 0.995  # masks agree with those of float32 on the CPU if their Dice is at least this
 TENSORRT_MODULES = ("tensorrt", "tensorrt_rtx")  # they share one API; the first that is installed is used
 

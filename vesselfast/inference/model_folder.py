@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 CARD_FILE, GRAPH_FILE, WEIGHTS_FILE = "card.json", "model.onnx", "model.safetensors"
+INT8_FILES = ("int8.xml", "int8.bin")  # optional: the quantised network, in OpenVINO's format
 INPUT_NAME, OUTPUT_NAME = "image", "logits"
 BUNDLED_MODELS = Path(__file__).resolve().parents[1] / "models"
 NORMALIZATIONS = ("standard", "unit", "symmetric")
@@ -44,7 +45,7 @@ class ModelCard:
     threshold: float = 0.5
     smallest_area: int = 0  # a connected piece of the mask with fewer working pixels is dropped,
     least_confidence: float = 0.0  # and so is one with a lower mean probability
-    precision_dice: dict[str, float] = field(default_factory=dict)  # of masks at "bf16" against those at "fp32"
+    precision_dice: dict[str, float] = field(default_factory=dict)  # of "bf16" or "int8" masks against "fp32" ones
     training_data: str = ""
     terms: str = ""  # of the training data, which the weights keep
     training: dict[str, Any] = field(default_factory=dict)  # recipe, seed, scores: for the reader only
@@ -108,8 +109,8 @@ def read_model(model: str | os.PathLike[str]) -> ModelFolder:
     if not os.path.isfile(path / CARD_FILE):
         raise ModelError(f"model {str(model)!r} is not a folder with a {CARD_FILE}; {fix}")
     card = _read_card(path / CARD_FILE)
-    for name in (GRAPH_FILE, WEIGHTS_FILE):
-        if not (path / name).is_file() or _file_hash(path / name) != card.sha256.get(name):
+    for name in (GRAPH_FILE, WEIGHTS_FILE, *(INT8_FILES if "int8" in card.precision_dice else ())):
+        if not (path / name).is_file() or file_hash(path / name) != card.sha256.get(name):
             raise ModelError(f"{path / name} is missing or differs from its hash in the card; copy the model again")
     # Of the parsed card, so that a checkout that changes line endings does not change the model's identity.
     return ModelFolder(path.resolve(), card, hashlib.sha256(_card_text(card).encode()).hexdigest())
@@ -132,7 +133,8 @@ def write_model(
         raise ModelError(f"{path} already exists, and a model is never overwritten; choose another folder")
     stored = save({name: _compact(values) for name, values in weights.items()})
     files = {WEIGHTS_FILE: stored, GRAPH_FILE: refer_to_weights(graph, weights, stored).SerializeToString()}
-    card = replace(card, sha256={name: hashlib.sha256(data).hexdigest() for name, data in files.items()})
+    hashes = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
+    card = replace(card, sha256=hashes, precision_dice={})  # what was measured on other weights does not carry over
     path.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".model-", dir=path.parent) as scratch:
         draft = Path(scratch, "model")
@@ -177,6 +179,6 @@ def _card_text(card: ModelCard) -> str:
     return json.dumps(asdict(card), indent=2) + "\n"
 
 
-def _file_hash(path: Path) -> str:
+def file_hash(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -5,13 +5,14 @@ import threading
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from vesselfast.errors import BackendError, ModelError
 from vesselfast.inference.backends import AGREEMENT_DICE
-from vesselfast.inference.model_folder import ModelFolder
+from vesselfast.inference.model_folder import INT8_FILES, ModelFolder
 from vesselfast.inference.preprocessing import Prepared
 from vesselfast.inference.runner import Maps
 
@@ -46,8 +47,10 @@ def cpu_name() -> str:
 
 
 def cpu_precisions() -> list[str]:
-    """The number formats that this CPU computes in."""
-    return ["fp32", "bf16"] if "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES") else ["fp32"]
+    """The number formats that this CPU computes in, fastest first. Off x86, OpenVINO may only simulate INT8."""
+    has_int8 = _core().get_property("CPU", "DEVICE_ARCHITECTURE") == "intel64"
+    has_bf16 = "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    return ["int8"] * has_int8 + ["bf16"] * has_bf16 + ["fp32"]
 
 
 class OpenVinoBackend:
@@ -57,24 +60,27 @@ class OpenVinoBackend:
     batch_size = lanes = 1
 
     def __init__(self, model: ModelFolder, threads: int | None, precision: str | None) -> None:
-        usable = cpu_precisions()
-        if precision is None:
-            proven = "bf16" in usable and model.card.precision_dice.get("bf16", 0) >= AGREEMENT_DICE
-            precision = "bf16" if proven else "fp32"
+        dice = {**model.card.precision_dice, "fp32": 1.0}
+        usable = [name for name in cpu_precisions() if name != "int8" or name in dice]
+        precision = precision or next(name for name in usable if dice.get(name, 0) >= AGREEMENT_DICE)
         if precision not in usable:
-            raise BackendError(f"the openvino back end has no {precision} on {cpu_name()}; use {' or '.join(usable)}")
+            raise BackendError(
+                f"the openvino back end has no {precision} for {model.name} on {cpu_name()}; use {' or '.join(usable)}"
+            )
+        graph = model.path / INT8_FILES[0] if precision == "int8" else model.graph_path
         self.precision, self.device = precision, cpu_name()
         settings = {
-            "INFERENCE_PRECISION_HINT": {"fp32": "f32", "bf16": "bf16"}[precision],
+            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
             "INFERENCE_NUM_THREADS": threads or 0,
             "NUM_STREAMS": 1,
             "ENABLE_CPU_PINNING": False,  # or every worker process would take the same cores
             "CPU_RUNTIME_CACHE_CAPACITY": CACHED_KERNELS,
         }
         try:
-            self._request = _core().compile_model(_from_bytes(model), "CPU", settings).create_infer_request()
+            network = _from_bytes(graph, model.card.channels)
+            self._request = _core().compile_model(network, "CPU", settings).create_infer_request()
         except RuntimeError as error:
-            raise ModelError(f"OpenVINO cannot compile {model.graph_path}; export it again: {error}") from error
+            raise ModelError(f"OpenVINO cannot compile {graph}; export it again: {error}") from error
         self._map_count = len(model.card.outputs)
         self._lock = threading.Lock()
 
@@ -90,13 +96,13 @@ class OpenVinoBackend:
         return [list(maps if outputs == len(maps) else maps[:outputs].copy())]
 
 
-def _from_bytes(model: ModelFolder) -> Any:
+def _from_bytes(graph: Path, channels: int) -> Any:
     """The network, between the normalisation of (1, H, W, C) bytes and a sigmoid.
 
     Both work on flat arrays: OpenVINO vectorises over the channels, which is ten times slower with three or fewer.
     """
-    network = _core().read_model(model.graph_path, config={"ENABLE_MMAP": False})
-    pixels = ops.parameter([1, -1, -1, model.card.channels], np.uint8)
+    network = _core().read_model(graph, config={"ENABLE_MMAP": False})
+    pixels = ops.parameter([1, -1, -1, channels], np.uint8)
     gain, offset = ops.parameter([1], np.float32), ops.parameter([1], np.float32)
     normalized = ops.convert(ops.reshape(pixels, [-1], False), np.float32) * gain + offset
     image = ops.transpose(ops.reshape(normalized, ops.shape_of(pixels), False), [0, 3, 1, 2])

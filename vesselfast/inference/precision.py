@@ -23,7 +23,7 @@ def record_agreement(model: str | os.PathLike[str], images: Sequence[ArrayLike])
         return folder
     exact, reduced = (Segmenter(model, backend="openvino", precision=precision) for precision in ("fp32", "bf16"))
     dice = pooled_dice((exact.segment(image).mask, reduced.segment(image).mask) for image in images)
-    return rewrite_card(folder, replace(folder.card, precision_dice={"bf16": int(dice * 1e5) / 1e5}))
+    return rewrite_card(folder, replace(folder.card, precision_dice={**folder.card.precision_dice, "bf16": dice}))
 
 
 def pooled_dice(pairs: Iterable[tuple[NDArray[np.bool_], NDArray[np.bool_]]]) -> float:

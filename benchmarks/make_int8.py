@@ -1,0 +1,102 @@
+"""Add an INT8 form to a model with NNCF, if one can be made whose masks agree with float32.
+
+usage: python benchmarks/make_int8.py MODEL [IMAGE_FOLDER ...]      (needs nncf)
+
+Give the model's training images; with none, adaptive-optics fields are simulated. Half of the images calibrate, and
+the other half judge. The outermost layers lose most by rounding, so more and more of them stay float32, until every
+mask agrees. Run it on a CPU without VNNI if you can, since INT8 is least exact there.
+"""
+
+import argparse
+import logging
+import os
+import shutil
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"  # NNCF reports through it too
+
+import nncf
+import numpy as np
+import openvino as ov
+
+import vesselfast as vf
+from vesselfast.inference.backends import AGREEMENT_DICE
+from vesselfast.inference.model_folder import INT8_FILES, file_hash, read_model, rewrite_card
+from vesselfast.inference.precision import pooled_dice
+from vesselfast.inference.preprocessing import prepare, to_bytes
+from vesselfast.io.pairing import find_images
+from vesselfast.simulation import simulate
+
+FLOAT_LAYERS = ((1, 1), (1, 2), (2, 2), (3, 3))  # convolutions left as they are, at the start and at the end
+CALIBRATION_SIDE = 512
+
+
+def pictures(folders):
+    if not folders:
+        return [simulate(seed, layout="mixed", difficulty=seed % 11 / 10).image for seed in range(40)]
+    images = [vf.read_image(folder / name).pixels for folder in folders for name in find_images(folder)]
+    return images + [to_bytes(image, 1) for image in images if image.ndim == 3][::3]
+
+
+def calibration_input(image, card):
+    values = prepare(image, card).normalized()
+    rows, cols = (min(side, CALIBRATION_SIDE) // card.stride * card.stride for side in values.shape[1:])
+    top, left = (values.shape[1] - rows) // 2, (values.shape[2] - cols) // 2
+    return np.ascontiguousarray(values[None, :, top : top + rows, left : left + cols])
+
+
+def quantized(model, inputs, first, last):
+    network = ov.convert_model(model.graph_path)  # which folds the batch norms
+    names = [node.get_friendly_name() for node in network.get_ordered_ops() if node.get_type_name() == "Convolution"]
+    return nncf.quantize(
+        network,
+        nncf.Dataset(inputs),
+        subset_size=len(inputs),
+        preset=nncf.QuantizationPreset.MIXED,
+        ignored_scope=nncf.IgnoredScope(names=names[:first] + names[-last:], types=["Add", "Interpolate"]),
+        # 7-bit weights guard against saturation on AVX2, but lose more than it does.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.DISABLE),
+    )
+
+
+def attach(folder, source, dice):
+    model = read_model(folder)
+    hashes = {name: file_hash(Path(shutil.copy(source / name, model.path))) for name in INT8_FILES}
+    card = model.card
+    rewrite_card(model, replace(card, sha256=card.sha256 | hashes, precision_dice=card.precision_dice | {"int8": dice}))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("model")
+    parser.add_argument("folders", nargs="*", type=Path)
+    arguments = parser.parse_args()
+    nncf.set_log_level(logging.ERROR)
+    model, images = read_model(arguments.model), pictures(arguments.folders)
+    inputs, judges = [calibration_input(image, model.card) for image in images[::2]], images[1::2]
+
+    def masks(folder, precision):
+        segmenter = vf.Segmenter(folder, backend="openvino", precision=precision)
+        return [segmenter.segment(image).mask for image in judges]
+
+    exact = masks(model.path, "fp32")
+    for first, last in FLOAT_LAYERS:
+        with tempfile.TemporaryDirectory() as scratch:
+            ov.save_model(quantized(model, inputs, first, last), Path(scratch, INT8_FILES[0]), compress_to_fp16=False)
+            trial = shutil.copytree(model.path, Path(scratch, "trial"))
+            attach(trial, Path(scratch), 0.0)
+            pairs = list(zip(exact, masks(trial, "int8"), strict=True))
+            dice, worst = pooled_dice(pairs), min(pooled_dice([pair]) for pair in pairs)
+            print(
+                f"first {first} and last {last} in float32: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}"
+            )
+            if worst >= AGREEMENT_DICE:
+                return attach(model.path, Path(scratch), round(dice, 5))
+    sys.exit(f"no INT8 form reaches Dice {AGREEMENT_DICE} on every image; {model.name} is left as it was")
+
+
+if __name__ == "__main__":
+    main()
