@@ -79,6 +79,11 @@ def test_an_absurd_enlargement_is_refused():
         working_shape((2000, 2000), replace(RIDGE_CARD, pixel_size_range_um=(5, 15)), 200)
 
 
+def test_a_line_that_padding_would_make_huge_is_refused():
+    with pytest.raises(InputError, match="too long and thin"):
+        working_shape((1, 10**7), replace(RIDGE_CARD, stride=64))
+
+
 def test_one_odd_pixel_is_not_blank():
     image = np.full((300, 300, 3), (9, 80, 0), np.uint8)
     assert is_blank(image)

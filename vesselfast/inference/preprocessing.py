@@ -10,7 +10,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vesselfast.arrays import check_size
+from vesselfast.arrays import MAX_PIXELS, check_size
+from vesselfast.errors import InputError
 from vesselfast.inference.model_folder import ModelCard
 
 SAMPLE_SIDE = 128  # statistics come from a grid of at least this many pixels a side
@@ -45,6 +46,8 @@ def working_shape(shape: tuple[int, ...], card: ModelCard, pixel_size_um: float 
         scale *= pixel_size_um / min(max(pixel_size_um, low), high)
     working = max(1, round(shape[0] * scale)), max(1, round(shape[1] * scale))
     check_size(working, f"the image, enlarged {scale:.3g} times to suit the model (is its pixel size right?),")
+    if max(working) * card.stride > MAX_PIXELS:
+        raise InputError(f"the image is {shape[0]} x {shape[1]} px, too long and thin to pad for the network; crop it")
     return working
 
 
