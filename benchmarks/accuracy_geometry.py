@@ -1,4 +1,4 @@
-"""Accuracy of tracing and of vessel types, for docs/methods.md. Rows that need the real data are left out without it.
+"""Accuracy of tracing, for docs/methods.md. Rows that need the real data are left out without it.
 
 usage: python benchmarks/accuracy_geometry.py
 """
@@ -12,9 +12,6 @@ from timing import print_table
 
 import vesselfast as vf
 from vesselfast.analyzer import analyze_mask
-from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
-from vesselfast.inference.model_folder import read_model
-from vesselfast.io.pairing import pair_folders
 from vesselfast.simulation import simulate
 
 # The tracer's constants were chosen on the images up to these numbers.
@@ -68,28 +65,22 @@ def simulated_rows():
         )
 
 
-def type_rows():
-    """Over the labelled centre lines within our mask. `unknown` counts as wrong."""
-    analyzer, kept_aside = vf.Analyzer("slo"), read_model("slo").card.training["validation"]
-    for folder in "iostar-test", "ravir":
-        pairs = pair_folders(DATA / folder / "images", DATA / folder / "av")
-        pairs = [pair for pair in pairs if folder != "ravir" or any(pair[0].stem in name for name in kept_aside)]
-        given, true = [], []
-        for image, labels in ((vf.read_image(path).pixels for path in pair) for pair in pairs):
-            result = analyzer(image)
-            for label in ARTERY_LABEL, VEIN_LABEL:
-                given.append(result.graph.labels[vf.kernels.skeletonize(labels == label) & result.mask])
-                true.append(np.full(len(given[-1]), label))
-        given, true = np.concatenate(given), np.concatenate(true)
-        unknown = ~np.isin(given, (ARTERY_LABEL, VEIN_LABEL))
-        yield folder, len(pairs), f"{(given == true).mean():.1%}", f"{unknown.mean():.1%}"
+def bar_rows():
+    rows, cols = np.indices((300, 300)) - 149.6
+    for width in 5, 9, 15, 41:
+        branches = []
+        for angle in np.radians(np.arange(4, 180, 8.3)):
+            turned = (cols + 1j * rows) * np.exp(-1j * angle)
+            branches.append(analyze_mask(np.abs(turned - turned.real.clip(-120, 120)) < width / 2).branches)
+        found = pd.concat(branches)
+        yield width, f"{(found.diameter_px - width).abs().max():.2f}", f"{found.tortuosity.max():.4f}"
 
 
 def main():
+    print_table("Straight bars", ("Width, px", "Worst width error, px", "Worst tortuosity"), bar_rows())
     print_table("Junctions in 100 simulated fields", ("From", "F1 with kind", "Right parents"), simulated_rows())
     if DATA.is_dir():
         print_table("Published junctions", ("Masks", "Images", "Junction F1", "Crossing F1"), published_rows())
-        print_table("Arteries and veins in SLO", ("Data", "Images", "Right", "Unknown"), type_rows())
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def examples(page):
 @pytest.fixture(scope="module")
 def samples(tmp_path_factory):
     folder = tmp_path_factory.mktemp("samples") / "simulated"
-    run_command(["simulate", "-o", str(folder), "--count", "3", "--size", "480", "--pixel-size-um", "1.6"])
+    run_command(["simulate", "-o", str(folder), "--count", "3", "--size", "480", "--pixel-size-um", "2.4"])
     return folder
 
 
