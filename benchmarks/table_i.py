@@ -3,7 +3,8 @@
 usage: python benchmarks/table_i.py DATA [--seconds S]
 
 Each network learns by its own recipe from the same simulated fields, at a quarter of full resolution. DATA holds
-ao-phantoms and ao-thumbnails, each with images/ and vessels/; they are only scored. No weights are written.
+ao-phantoms and ao-thumbnails, each with images/ and vessels/; they are only scored. Each network's last weights
+are scored, and none are written.
 """
 
 import os
@@ -15,7 +16,7 @@ import click
 import cv2
 import numpy as np
 import torch
-from train_aoo import FIRST_TRAINING_SEED, FIRST_VALIDATION_SEED, RECIPE, card_for, simulated
+from train_aoo import FIRST_TRAINING_SEED, RECIPE, card_for, simulated
 
 import vesselfast as vf
 from vesselfast.inference.model_folder import ModelCard, read_model
@@ -36,9 +37,7 @@ SETS, SCORES = ("ao-phantoms", "ao-thumbnails"), ("precision", "sensitivity", "d
 FIELD = (1440, 1440)  # Thumbnails are enlarged to the size of the fields that they were made from.
 
 
-def trained(
-    recipe: Recipe, training: list[Example], validation: list[Example], seconds: float
-) -> tuple[Network, ModelCard, int]:
+def trained(recipe: Recipe, training: list[Example], seconds: float) -> tuple[Network, ModelCard, int]:
     """The network, its card, and the number of patches that it saw."""
     torch.manual_seed(0)
     device = training[0].planes.device
@@ -56,7 +55,7 @@ def trained(
     for step in range(warm_up):
         stepper(*batches[step], 0.0).item()
     with tempfile.TemporaryDirectory() as scratch:
-        state = fit(stepper, batches, validation, Checkpoint(Path(scratch, "checkpoint"), ""), seconds)
+        state = fit(stepper, batches, [], Checkpoint(Path(scratch, "checkpoint"), ""), seconds)
     return network.eval(), card, (warm_up + state.step) * recipe.batch
 
 
@@ -76,13 +75,23 @@ def scores(network: Network, card: ModelCard, folder: Path) -> np.ndarray:
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.option("--seconds", default=30.0, help="Training time for each network; on a CPU, give 1200.")
 @click.option("--fields", default=3000, help="Simulated fields to train on.")
+@click.option("--batch", type=int, help="Instead of each recipe's own: a short run needs more, smaller steps.")
+@click.option("--patch", type=int, help="Instead of each recipe's own.")
 @click.option("--only", multiple=True, type=click.Choice(list(CONTENDERS)), help="Train just these.")
 @click.option("--imagenet/--no-imagenet", default=True, help="Start the Inception encoders from ImageNet weights.")
 @click.option("--workers", default=os.cpu_count(), help="Processes that simulate.")
-def main(data: Path, seconds: float, fields: int, only: tuple[str, ...], imagenet: bool, workers: int) -> None:
+def main(
+    data: Path,
+    seconds: float,
+    fields: int,
+    batch: int | None,
+    patch: int | None,
+    only: tuple[str, ...],
+    imagenet: bool,
+    workers: int,
+) -> None:
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     training = [example.to(device) for example in simulated(FIRST_TRAINING_SEED, fields, workers)]
-    validation = [example.to(device) for example in simulated(FIRST_VALIDATION_SEED, min(fields, 12), 1)]
 
     def report(name: str, network: Network, card: ModelCard, patches: int) -> None:
         figures = " | ".join(f"{value:.3f}" for part in SETS for value in scores(network, card, data / part))
@@ -91,8 +100,9 @@ def main(data: Path, seconds: float, fields: int, only: tuple[str, ...], imagene
     click.echo(f"{seconds:g} s each on {torch.cuda.get_device_name() if device.type == 'cuda' else 'the CPU'}")
     click.echo(f"| network | patches | {' | '.join(f'{part} {name}' for part in SETS for name in SCORES)} |")
     for name in only or CONTENDERS:
-        recipe = replace(CONTENDERS[name], validations=4, imagenet=imagenet and CONTENDERS[name].imagenet)
-        report(name, *trained(recipe, training, validation, seconds))
+        own = CONTENDERS[name]
+        recipe = replace(own, batch=batch or own.batch, patch=patch or own.patch, imagenet=imagenet and own.imagenet)
+        report(name, *trained(recipe, training, seconds))
     bundled = read_model("aoo")
     record = bundled.card.training
     report(

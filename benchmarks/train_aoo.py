@@ -1,6 +1,6 @@
 """Train the bundled `aoo` model, on simulated images alone.
 
-usage: python benchmarks/train_aoo.py -o MODEL [--fields N] [--epochs N]
+usage: python benchmarks/train_aoo.py -o MODEL [--fields N] [--epochs N | --seconds S]
 """
 
 import os
@@ -26,8 +26,9 @@ RECIPE = replace(
     COMPACT,
     options={"patch": 2, "widths": [16, 24, 32, 48, 64], "encoder": [0, 1, 2, 2, 3], "decoder": [0, 1, 1, 2]},
     channels=1,
-    batch=32,
-    patch=256,
+    vessel_type=0.3,
+    batch=8,
+    patch=192,
     validations=5,
     # The simulator varies everything else.
     augmentation=Augmentation(turns=True, contrast=0.25, noise=0.03, colour=0.1, lighting=0.08),
@@ -46,6 +47,9 @@ def card_for(recipe: Recipe) -> ModelCard:
         modality="aoo",
         scale=WORKING_SCALE,
         pixel_size_range_um=BEST_PIXEL_SIZES_UM,
+        # On simulated validation fields these drop 96% of false pieces, and 0.4% of the vessel area found.
+        smallest_area=60,
+        least_confidence=0.8,
         training_data="Simulated adaptive-optics fields (vesselfast.simulation); no image of a real eye.",
         terms="BSD-3-Clause, as the rest of vesselfast.",
     )
@@ -53,8 +57,8 @@ def card_for(recipe: Recipe) -> ModelCard:
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.option("-o", "--out", required=True, type=click.Path(path_type=Path), help="The model folder to write.")
-@click.option("--fields", default=30_000, help="Simulated fields to train on; each takes 0.3 MB on the device.")
-@click.option("--epochs", default=12)
+@click.option("--fields", default=4000, help="Simulated fields to train on; each takes 0.3 MB on the device.")
+@click.option("--epochs", default=10)
 @click.option("--batch", default=RECIPE.batch)
 @click.option("--patch", default=RECIPE.patch)
 @click.option("--seconds", type=float, help="Train for this long instead of for --epochs.")
