@@ -74,6 +74,12 @@ def test_a_known_pixel_size_is_brought_into_the_models_range(pixel_size, side):
     assert working_shape((1000, 1), card, pixel_size) == (side, 1)
 
 
+def test_a_small_image_of_unknown_pixel_size_is_shrunk_less():
+    card = replace(RIDGE_CARD, scale=0.25, pixel_size_range_um=(0.5, 2))
+    assert (working_shape((400, 200), card), working_shape((400, 200), card, 1)) == ((140, 70), (100, 50))
+    assert working_shape((400, 200), RIDGE_CARD) == (400, 200)
+
+
 def test_an_absurd_enlargement_is_refused():
     with pytest.raises(InputError, match="pixel size"):
         working_shape((2000, 2000), replace(RIDGE_CARD, pixel_size_range_um=(5, 15)), 200)

@@ -14,6 +14,8 @@ from vesselfast.arrays import MAX_PIXELS, check_size
 from vesselfast.errors import InputError
 from vesselfast.inference.model_folder import ModelCard
 
+# A small image of unknown pixel size may be a crop or a shrunken field. On simulated ones, less shrinking suits both.
+SMALL_SIDE, SMALL_IMAGE_ZOOM = 400, 1.4
 SAMPLE_SIDE = 128  # statistics come from a grid of at least this many pixels a side
 SURROUND_LEVEL = 0.2  # pixels darker than this share of the mean are surround or an information bar, not retina
 # A flatter or darker image is not stretched further, so that its noise stays noise.
@@ -44,6 +46,8 @@ def working_shape(shape: tuple[int, ...], card: ModelCard, pixel_size_um: float 
     if pixel_size_um is not None and card.pixel_size_range_um is not None:
         low, high = card.pixel_size_range_um
         scale *= pixel_size_um / min(max(pixel_size_um, low), high)
+    elif pixel_size_um is None and scale < 1 and max(shape[:2]) <= SMALL_SIDE:
+        scale = min(1, scale * SMALL_IMAGE_ZOOM)
     working = max(1, round(shape[0] * scale)), max(1, round(shape[1] * scale))
     check_size(working, f"the image, enlarged {scale:.3g} times to suit the model (is its pixel size right?),")
     if max(working) * card.stride > MAX_PIXELS:
