@@ -73,7 +73,7 @@ def scores(network: Network, card: ModelCard, folder: Path) -> np.ndarray:
 
 @click.command(help=__doc__, context_settings={"show_default": True})
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--seconds", default=30.0, help="Training time for each network; on a CPU, give 1200.")
+@click.option("--seconds", default=1200.0, help="Training time for each network.")
 @click.option("--fields", default=3000, help="Simulated fields to train on.")
 @click.option("--batch", type=int, help="Instead of each recipe's own: a short run needs more, smaller steps.")
 @click.option("--patch", type=int, help="Instead of each recipe's own.")

@@ -15,7 +15,7 @@ from vesselfast.report.pages import write_report
 from vesselfast.simulation.field import simulate
 from vesselfast.simulation.folder import write_fields
 
-SEEDS = (12, 9, 4)  # Each of these fields holds a fork and a crossing.
+SEEDS = (86, 36, 14)  # Each holds an arterial bifurcation and a crossing, clear of each other and of the rim.
 SHAPE, PIXEL_SIZE_UM, DIFFICULTY = (1200, 1200), 0.8, 0.3
 FORK_REACH_PX = 50
 

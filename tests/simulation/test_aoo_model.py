@@ -1,0 +1,58 @@
+"""The bundled adaptive-optics model, on simulated fields that it has not seen and on real images."""
+
+import numpy as np
+import pytest
+
+import vesselfast as vf
+from vesselfast.simulation import simulate
+from vesselfast.simulation.camera import add_lettering
+
+
+@pytest.fixture(scope="module")
+def analyzer():
+    return vf.Analyzer("aoo", backend="openvino", threads=1)
+
+
+@pytest.mark.parametrize("given", [True, False])
+@pytest.mark.parametrize(("pixel_size_um", "side"), [(0.7, 300), (0.8, 900), (1.6, 600), (3, 350)])
+def test_marks_the_lumen_in_crops_and_fields_at_any_pixel_size(analyzer, pixel_size_um, side, given):
+    field = simulate(side, shape=(side, side), pixel_size_um=pixel_size_um, difficulty=0.2, layout="bifurcation")
+    mask = analyzer.segmenter.segment(field.image, pixel_size_um=pixel_size_um if given else None).mask
+    assert vf.score(mask, field.mask)["dice"] > 0.92
+    assert mask.sum() < 1.125 * field.mask.sum()  # nearer the lumen than the outer wall, a quarter wider
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_carries_a_vein_under_a_crossing_and_tells_it_from_the_artery(analyzer, seed):
+    field = simulate(seed, shape=(720, 720), pixel_size_um=1.3, difficulty=0.5, layout="crossing")
+    found, points = analyzer.segmenter.segment(field.image), field.profiles
+    places = points[["row", "col"]].to_numpy().clip(0, 719)
+    assert found.mask[*places.round().astype(int).T].mean() > 0.98
+    artery = found.artery[*(places * len(found.artery) / 720).astype(int).T] > 0.5
+    assert (artery == (points.vessel_type == "artery"))[points.clear].mean() > 0.9
+
+
+def test_finds_no_vessel_in_lettering_noise_or_empty_fields(analyzer):
+    rng = np.random.default_rng(0)
+    images = [
+        simulate(seed, shape=(480, 480), pixel_size_um=2, difficulty=0.6, layout="empty", lettering=True).image
+        for seed in range(6)
+    ]
+    noise = rng.normal(120, 10, (600, 600)).astype(np.uint8)
+    for image in *images, noise, add_lettering(rng, noise):
+        assert analyzer(image).summary["n_branches"] == 0
+
+
+def test_real_artery_is_one_vessel(analyzer, real_data):
+    result = analyzer(vf.read_image(real_data / "ao-real" / "artery.bmp").pixels)
+    assert list(result.branches.vessel_type) == ["artery"]
+
+
+@pytest.mark.parametrize("pixel_size_um", [2.7, None])
+def test_real_bifurcation_is_an_artery_over_a_vein(analyzer, real_data, pixel_size_um):
+    result = analyzer(vf.read_image(real_data / "ao-real" / "bifurcation.png").pixels, pixel_size_um=pixel_size_um)
+    assert sorted(result.junctions.kind) == ["bifurcation", "crossing"]
+    assert result.artery[[230, 90, 222], [70, 152, 245]].all()
+    assert result.vein[[255, 180], [140, 255]].all()
+    for lettering in np.s_[:35, :70], np.s_[105:125, :105], np.s_[95:112, 185:255], np.s_[255:285, 180:260]:
+        assert not result.mask[lettering].any()
