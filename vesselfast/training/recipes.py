@@ -118,5 +118,23 @@ RECIPES = {
     "residual": replace(INCEPTION_FIRE, architecture="residual", options={}, imagenet=False),
 }
 
-# A trained network needs gentler steps, and smaller patches keep those quick on a laptop.
-FINE_TUNING = replace(COMPACT, learning_rate=1e-3, patch=256, epochs=200)
+# A trained network needs gentler steps, and images nearer to their true look. Small patches are quick on a laptop.
+FINE_TUNING = replace(
+    COMPACT,
+    learning_rate=1e-3,
+    patch=256,
+    epochs=200,
+    augmentation=replace(
+        COMPACT.augmentation,
+        warp_share=0.75,
+        zoom=(0.85, 1.15),
+        bend=0.007,
+        contrast=0.12,
+        noise=0.01,
+        colour=0.07,
+        grey_share=0.2,
+        lighting=0.07,
+        blur_share=0.15,
+        clutter_share=0.12,
+    ),
+)
