@@ -107,6 +107,7 @@ def trace_skeleton(
     with nogil:
         walk(&net, &scene, &skeleton[0, 0])
         prune(&net, &scene)
+        part_at_rim(&net, &scene)
         find_junctions(&net, &scene, &types, &work)
         collect_junctions(&out, &net, &scene, &work)
         collect_vessels(&out, &work)

@@ -5,6 +5,7 @@
 cdef double SPUR_PIXELS = 1.6, SPUR_SHARE = 0.6
 # Where the rim cuts a vessel, thinning sends prongs into the corners of the cut, up to this many radii long.
 cdef double PRONG_RADII = 6
+cdef double HAIRPIN = 1.75  # radians between the two legs
 cdef int PRUNING_ROUNDS = 8
 cdef int CLOSED = -1  # the node of both ends of a ring
 
@@ -224,3 +225,45 @@ cdef int prune(Network* net, const Scene* scene) except -1 nogil:
             break
         drop_paths(net, spurs)
     return 0
+
+
+cdef int hairpin_at_rim(Network* net, const Scene* scene, int path, int start) noexcept nogil:
+    """From `start` on, the middle of the first stretch along the rim where a path doubles back; else -1."""
+    cdef int last = count_points(net, 2 * path) - 1, k, first = -1, reach
+    cdef Point* points = point_of(net, 2 * path, 0)
+    cdef Vec before, after
+    for k in range(start, last + 1):
+        # Thin vessels hardly ever meet just at the rim, and skipping them saves most of the work.
+        if points[k].radius > 5 and reaches_rim(scene, points[k].at, 1.5 * points[k].radius):
+            first = k if first < 0 else first
+        elif first >= 0:
+            reach = <int>(2 * max(points[first].radius, points[k - 1].radius))
+            if first - reach >= start and k - 1 + reach <= last:
+                before = heading(points[first].at, points[first - reach].at)
+                after = heading(points[k - 1].at, points[k - 1 + reach].at)
+                if angle_between(before, after) < HAIRPIN:
+                    return (first + k) // 2
+            first = -1
+    return -1
+
+
+cdef int part_at_rim(Network* net, const Scene* scene) except -1 nogil:
+    """Two vessels that meet where the rim cuts them thin into one hairpin. Give each its own end."""
+    cdef Network parted
+    cdef int path, cut, first_node
+    parted.offsets.push_back(0)
+    for path in range(count_paths(net)):
+        first_node = net.node[2 * path]
+        cut = -1 if first_node == CLOSED else hairpin_at_rim(net, scene, path, 0)
+        while cut >= 0:
+            net.nodes.resize(net.nodes.size() + 2, point_of(net, 2 * path, cut)[0])
+            parted.offsets.push_back(net.offsets[path] + cut)
+            parted.node.push_back(first_node)
+            parted.node.push_back(net.nodes.size() - 2)
+            first_node, cut = net.nodes.size() - 1, hairpin_at_rim(net, scene, path, cut)
+        parted.offsets.push_back(net.offsets[path + 1])
+        parted.node.push_back(first_node)
+        parted.node.push_back(net.node[2 * path + 1])
+    net.offsets.swap(parted.offsets)
+    net.node.swap(parted.node)
+    return index_arms(net)

@@ -36,6 +36,12 @@ def test_a_vessel_cut_by_the_edge_runs_straight_to_it(width, degrees):
     assert branch.status == "touches_border"
 
 
+def test_two_vessels_that_meet_at_the_edge_stay_two():
+    mask = vessel((300, 300), [(-8, 150), (310, 40)], 30) | vessel((300, 300), [(-8, 150), (310, 270)], 20)
+    mask = mask[25:]
+    assert sorted(tables(mask).branches.diameter_px) == pytest.approx([20, 30], abs=0.3)
+
+
 def test_the_rim_of_the_field_is_like_the_edge():
     fov = np.hypot(*np.indices((200, 200)) - 99.5) < 80
     result = tables(bar(200, 20, 14, length=500), fov=fov)
