@@ -202,7 +202,9 @@ def test_nothing_is_measured_where_the_image_has_no_rise(image):
 def test_the_real_artery_has_its_lumen_and_wall(real_data):
     result = vf.Analyzer("aoo")(vf.read_image(real_data / "ao-real" / "artery.bmp").pixels)
     (branch,) = result.branches.itertuples()
-    assert branch.diameter_px == pytest.approx(69, rel=0.1)
+    # The 69 px is from one profile. The vessel narrows towards the upper left, so the branch's mean is lower.
+    lower_half = result.profiles[result.profiles.row > 128]
+    assert lower_half.diameter_px.median() == pytest.approx(69, abs=3.5)
     assert 0.2 < branch.wlr < 0.4
 
 

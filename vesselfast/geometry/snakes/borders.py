@@ -36,6 +36,7 @@ THICKEST_WLR = 0.8  # a second rise further out is something else, such as the f
 
 # Weights of the causes of error, fitted on simulated fields so that two standard errors cover 95%.
 SCATTER_ERROR, BLUR_ERROR, OVERLAP_ERROR = 1.2, 0.03, 0.15
+DIAMETER_COVER, WLR_COVER = 1.15, 0.8  # the inner and outer borders err together, which spares their ratio
 
 # How far outside the mask's border other vessels and the rim must stay: (share of the radius, pixels).
 LUMEN_ROOM, WALL_ROOM = (0.1, 2.0), (0.45, 2.0)
@@ -101,8 +102,8 @@ def fit_borders(
         outer=outer.T * (-1, 1),
         measured=measured,
         walled=measured & visible & walls.proven[: stations.size] & (ratio < 1 + THICKEST_WLR),
-        diameter_se=np.sqrt(inner_variance),
-        wlr_se=np.sqrt(outer_variance + ratio**2 * inner_variance) / inner.sum(0),
+        diameter_se=DIAMETER_COVER * np.sqrt(inner_variance),
+        wlr_se=WLR_COVER * np.sqrt(outer_variance + ratio**2 * inner_variance) / inner.sum(0),
         converged=converged,
     )
 

@@ -28,7 +28,7 @@ class Bar(NamedTuple):
 # A wall is reported on proof. In a tree that has one, a hint is enough to keep the inner border off the wall.
 PROOF, HINT = Bar(0.04, 0.0025, 1.6), Bar(0.015, 0.01, 1.5)
 ARTERIAL_SHARE, ARTERIAL_STATIONS = 0.15, 4  # the least of a branch that must have proof, for it to speak for its tree
-DROWNING_TEXTURE = 0.13  # speckle this strong, as of cones, fits two peaks by chance
+DROWNING_TEXTURE = 0.11  # speckle this strong, as of cones, fits two peaks by chance
 LUMEN = slice(START - 12, START - 2)  # the columns where that noise is read
 THICKEST = (0.6, 1.0)  # share of the radius, pixels
 USUAL_SHARE, SHARE_SPREAD = 0.4, 0.3  # a faint rise outside a strong one is more often halo or texture than a wall
