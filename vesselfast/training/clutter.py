@@ -1,4 +1,4 @@
-"""Things in exported images that are not vessels: lettering, scale bars, information bars, rims, empty fields."""
+"""What exports hold and training images lack: lettering, bars, rims, empty fields, and drawn test targets."""
 
 import string
 
@@ -13,16 +13,20 @@ from torch.nn import functional
 from vesselfast.training.patches import beside
 
 CHARACTERS = list(string.ascii_letters + string.digits + "  :./-[]")
-EMPTY_SHARE = 0.16
+EMPTY_SHARE, DRAWN_SHARE = 0.16, 0.3
 
 
 def add_clutter(patch: Tensor, rng: Generator) -> None:
     """Spoil a patch from `cut_patch` in place. Whatever is covered stops being vessel."""
     image, labels = patch[:-2], patch[-2:]
     rows, cols = patch.shape[1:]
-    if rng.random() < EMPTY_SHARE:
-        image.copy_(_empty_field(image, rng))
+    kind = rng.random()
+    if kind < EMPTY_SHARE:
+        image.copy_(_noise_field(image, rng, rng.uniform(0, 255), rng.uniform(0, 9) ** 2))
         labels.zero_()
+        return
+    if kind < EMPTY_SHARE + DRAWN_SHARE:
+        _draw_phantom(image, labels, rng)
         return
     covered = rng.random() < 0.6
     if covered:
@@ -31,16 +35,40 @@ def add_clutter(patch: Tensor, rng: Generator) -> None:
         labels.mul_(1 - cover)
     if not covered or rng.random() < 0.5:
         ink = beside(patch, _lettering(rows, cols, rng)) / 255
-        image.lerp_(torch.full_like(ink, rng.choice((0, 255, rng.uniform(0, 255)))), ink)
+        # Never dark ink, which teaches that an even dark stroke is no vessel.
+        image.lerp_((image + rng.choice((255, rng.uniform(40, 255)))).clamp_(max=255), ink)
 
 
-def _empty_field(image: Tensor, rng: Generator) -> Tensor:
-    """Noise of any grain and strength, down to none."""
+def _draw_phantom(image: Tensor, labels: Tensor, rng: Generator) -> None:
+    """Even, dark vessels of no type on a plain ground: the patch's own, or straight forks."""
+    if rng.random() < 0.6:
+        labels[0] = beside(labels, _forks(image.shape[1], image.shape[2], rng))
+    labels[1] = 0
+    line = cv2.getGaussianKernel(9, rng.uniform(0.5, 2))
+    shadow = functional.conv2d(labels[:1], beside(labels, line @ line.T / 255)[None, None], padding=4)
+    ground = _noise_field(image, rng, rng.uniform(70, 220), 8 * rng.random() ** 2)
+    image.copy_(ground * (1 - rng.uniform(0.12, 0.65) * shadow))
+
+
+def _forks(rows: int, cols: int, rng: Generator) -> NDArray:
+    mask = np.zeros((rows, cols), np.uint8)
+    for _ in range(rng.integers(1, 5)):
+        centre, heading, width = rng.random(2) * (cols, rows), rng.uniform(0, 2 * np.pi), rng.uniform(3, 15)
+        for turn, share in ((np.pi, 1), (rng.uniform(0.2, 1), 0.85), (-rng.uniform(0.2, 1), 0.7)):
+            end = centre + rng.uniform(0.2, 1) * max(rows, cols) * np.array(
+                [np.cos(heading + turn), np.sin(heading + turn)]
+            )
+            cv2.line(mask, centre.astype(int).tolist(), end.astype(int).tolist(), 255, round(width * share))
+    return mask
+
+
+def _noise_field(image: Tensor, rng: Generator, level: float, strength: float) -> Tensor:
+    """Noise of any grain about an even level."""
     channels, rows, cols = image.shape
     grain = rng.choice((1, 1, 2, 3, 6))
     size = (1, rng.choice((1, channels)), int(rows // grain) + 1, int(cols // grain) + 1)
     noise = functional.interpolate(beside(image, rng.standard_normal(size, np.float32)), (rows, cols), mode="bicubic")
-    return (noise[0] * rng.uniform(0, 9) ** 2 + rng.uniform(0, 255)).clamp_(0, 255)
+    return (noise[0] * strength + level).clamp_(0, 255)
 
 
 def _cover(rows: int, cols: int, rng: Generator) -> NDArray:

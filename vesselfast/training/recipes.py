@@ -20,7 +20,7 @@ class Augmentation:
     grey_share: float = 0.0  # of colour patches
     lighting: float = 0.0  # SD of smooth shading and haze
     blur_share: float = 0.0  # blurred or sharpened
-    clutter_share: float = 0.0  # given lettering, bars or a rim, or replaced by a field without vessels
+    clutter_share: float = 0.0  # given lettering, bars or a rim, or replaced by an empty field or a phantom
     echo: bool = False  # each batch serves a second step upside down, which halves the cost of all the above
 
 
@@ -135,6 +135,6 @@ FINE_TUNING = replace(
         grey_share=0.2,
         lighting=0.07,
         blur_share=0.15,
-        clutter_share=0.12,
+        clutter_share=0.14,
     ),
 )
