@@ -30,7 +30,9 @@ cdef inline void solve_banded(
             values[k] = value - (first[i] * values[k + width] if i + 1 < n else 0)
 
 
-cdef inline void add_bending(double* diagonal, double* first, double* second, Py_ssize_t i, double weight) noexcept nogil:
+cdef inline void add_bending(
+    double* diagonal, double* first, double* second, Py_ssize_t i, double weight
+) noexcept nogil:
     """Add weight * (x[i - 1] - 2 x[i] + x[i + 1])^2 to the quadratic form."""
     diagonal[i - 1] += weight
     diagonal[i] += 4 * weight

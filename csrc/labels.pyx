@@ -16,7 +16,8 @@ def mean_on_branches(graph, const float[:, ::1] values):
     cdef const int64_t[::1] offsets = graph.offsets
     cdef const double[:, ::1] points = graph.points
     cdef const uint8_t[::1] measured = graph.measured.view(np.uint8)
-    cdef double row_scale = values.shape[0] / <double>graph.shape[0], col_scale = values.shape[1] / <double>graph.shape[1]
+    cdef double row_scale = values.shape[0] / <double>graph.shape[0]
+    cdef double col_scale = values.shape[1] / <double>graph.shape[1]
     figure_array = np.zeros((2, offsets.shape[0] - 1))
     cdef double[:, ::1] figures = figure_array
     cdef Py_ssize_t branch, i, row, col
@@ -34,11 +35,12 @@ def mean_on_branches(graph, const float[:, ::1] values):
 
 
 cdef inline void stamp_disc(uint8_t[:, ::1] canvas, Vec centre, double radius, uint8_t value) noexcept nogil:
-    cdef Py_ssize_t row, left, right
+    cdef Py_ssize_t row, left, right, top = <Py_ssize_t>max(centre.row - radius + 1, 0.0)
     cdef double half
-    for row in range(<Py_ssize_t>max(centre.row - radius + 1, 0.0), <Py_ssize_t>min(centre.row + radius + 1, canvas.shape[0])):
+    for row in range(top, <Py_ssize_t>min(centre.row + radius + 1, canvas.shape[0])):
         half = sqrt(max(radius * radius - (row - centre.row) * (row - centre.row), 0.0))
-        left, right = <Py_ssize_t>max(centre.col - half + 1, 0.0), <Py_ssize_t>min(centre.col + half + 1, canvas.shape[1])
+        left = <Py_ssize_t>max(centre.col - half + 1, 0.0)
+        right = <Py_ssize_t>min(centre.col + half + 1, canvas.shape[1])
         if left < right:
             memset(&canvas[row, left], value, right - left)
 
@@ -65,9 +67,8 @@ def paint_branches(graph, const int64_t[::1] sequence, const uint8_t[::1] values
             for k in range(sequence.shape[0]):
                 i, last = offsets[sequence[k]], offsets[sequence[k] + 1] - 1
                 while True:
-                    middle = along(
-                        vec(points[i, 0], points[i, 1]), vec(normals[i, 0], normals[i, 1]), (inner[i, 0] + inner[i, 1]) / 2
-                    )
+                    middle = vec(points[i, 0], points[i, 1])
+                    middle = along(middle, vec(normals[i, 0], normals[i, 1]), (inner[i, 0] + inner[i, 1]) / 2)
                     radius = max(inner[i, 1] - inner[i, 0], 0.0) / 2
                     radius = radius + 0.5 if tight else 1.5 * radius + 3
                     stamp_disc(canvas, middle, radius, values[sequence[k]])

@@ -64,13 +64,14 @@ cdef double reach_across(const uint8_t[:, ::1] mask, Vec centre, Vec direction, 
 
 
 cdef bint is_pin_hole(const uint8_t[:, ::1] mask, Vec centre, double area, double extent) noexcept nogil:
-    cdef double needed = extent / PIN_SHARE, slant = sqrt(0.5)
+    cdef double needed = extent / PIN_SHARE, slant = sqrt(0.5), chord
     cdef Vec[4] directions = [vec(0, 1), vec(1, 0), vec(slant, slant), vec(slant, -slant)]
     cdef Vec direction
     if area <= ALWAYS_PIN_AREA:
         return True
     for direction in directions:
-        if reach_across(mask, centre, direction, needed) + reach_across(mask, centre, reverse(direction), needed) < needed:
+        chord = reach_across(mask, centre, direction, needed) + reach_across(mask, centre, reverse(direction), needed)
+        if chord < needed:
             return False
     return True
 
@@ -89,7 +90,7 @@ def fill_pin_holes(mask_array):
     cdef Py_ssize_t i, k
     cdef int area, left, right, height
     cdef Vec centre
-    cdef Run run
+    cdef Run run = Run(0, 0, 0)
     cdef bint copied = False
     with nogil:
         label_background(mask, runs, region)

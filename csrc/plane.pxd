@@ -144,7 +144,8 @@ cdef inline double interpolate(const Level* values, Py_ssize_t rows, Py_ssize_t 
     """Bilinear, with the edge pixels repeated outwards."""
     cdef double row = min(p.row, rows - 1.0) if p.row > 0 else 0, col = min(p.col, cols - 1.0) if p.col > 0 else 0
     cdef Py_ssize_t top = <Py_ssize_t>row, left = <Py_ssize_t>col
-    return blend[Level](values + top * cols + left, cols if top + 1 < rows else 0, left + 1 < cols, row - top, col - left)
+    cdef Py_ssize_t down = cols if top + 1 < rows else 0
+    return blend[Level](values + top * cols + left, down, left + 1 < cols, row - top, col - left)
 
 
 cdef inline double vesselness(const Scene* scene, Vec p) noexcept nogil:

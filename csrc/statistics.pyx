@@ -75,7 +75,8 @@ def along_branches(graph):
                     turning += apart(row_of(normals, i), row_of(normals, i - 1))  # the angle, for small steps
                 if measured[i] and converged[branch]:
                     diameters.push_back(span(inner, i))
-                    total, squares, error = total + span(inner, i), squares + span(inner, i) ** 2, error + diameter_se[i]
+                    total, squares = total + span(inner, i), squares + span(inner, i) ** 2
+                    error += diameter_se[i]
                     if isfinite(span(outer, i)):
                         walls, wall_error = walls + 1, wall_error + wlr_se[i]
                         lumen, outside = lumen + span(inner, i), outside + span(outer, i)

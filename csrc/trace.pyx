@@ -4,7 +4,7 @@ import numpy as np
 
 from libc.math cimport INFINITY, NAN, copysign, fabs, log, round, sin
 from libc.stdint cimport int64_t, uint8_t
-from libc.string cimport memcpy
+from libc.string cimport memcpy, memset
 from libcpp.algorithm cimport lower_bound, sort
 from libcpp.pair cimport pair
 from libcpp.vector cimport vector
@@ -20,6 +20,7 @@ from scan cimport next_set
 from sets cimport group_by, make_sets, number_sets, root_of, unite
 
 include "trace_network.pxi"
+include "trace_pairing.pxi"
 include "trace_junctions.pxi"
 include "trace_lines.pxi"
 
@@ -100,10 +101,12 @@ def trace_skeleton(
 ):
     """The traced fields of a VesselGraph, by name. Scribbles on `skeleton`; the last three arguments may be None."""
     cdef Scene scene = scene_of(mask, distance, fov, probability)
-    cdef TypeMap types = TypeMap(0, 0, NULL) if artery is None else TypeMap(artery.shape[0], artery.shape[1], &artery[0, 0])
+    cdef TypeMap types = TypeMap(0, 0, NULL)
     cdef Network net
     cdef Junctions work
     cdef Traced out
+    if artery is not None:
+        types = TypeMap(artery.shape[0], artery.shape[1], &artery[0, 0])
     with nogil:
         walk(&net, &scene, &skeleton[0, 0])
         prune(&net, &scene)

@@ -1,167 +1,12 @@
-# From skeleton nodes to junctions. Thinning splits most crossings into two forks with a bridge between them, so each
-# bridge is tested against the picture of two smooth vessels that overlap there.
+# From skeleton nodes to junctions: merging them, and giving each its kind.
 
 cdef enum:
     BIFURCATION, TRIFURCATION, CROSSING  # as JunctionKind
     NO_JUNCTION = -1
     MOST_ARMS = 6  # keeps a dense mesh from merging into one junction
 
-# The cost of reading two arms as one vessel adds squared departures from a straight, even run, each over its scale.
-cdef double BEND_SCALE = 0.70, WIDTH_SCALE = 0.6, BRIDGE_SCALE = 0.6
-cdef double FREE_BRIDGE = 0.7  # the share of the expected overlap that a bridge may span at no cost
-cdef double FREE_TURN = 0.85, TURN_SCALE = 0.2  # beyond this, two arms on one side are more likely a trifurcation's
-cdef double TYPE_COST = 3  # for two arms that are surely of different types
-cdef double KIN_COST = 4.5  # for two vessels that are surely of one type, and so hardly ever cross
-cdef double CROSSING_COST = 4.5, CLUMP_CROSSING_COST = 4.0  # the most that both vessels may cost together
-cdef double SHALLOWEST = 0.15  # radians
 # Nodes closer than this share of their summed radii are one junction: two forks, and a fork beside a crossing.
 cdef double CLUMP_SHARE = 0.75, CROSSING_CLUMP_SHARE = 0.3
-
-
-cdef struct Arm:
-    Vec anchor  # the first point clear of the junction
-    Vec direction  # outwards from there
-    double width
-    double artery  # from -1, surely a vein, to 1
-
-
-cdef struct TypeMap:
-    Py_ssize_t rows
-    Py_ssize_t cols
-    const float* artery  # the probability, on any grid that covers the image; NULL without one
-
-
-cdef struct Pairing:
-    double cost
-    int arms[4]  # two vessels: arms 0 and 1, and arms 2 and 3
-    bint touching  # side by side, not across
-
-
-cdef cppclass Junctions:
-    vector[Arm] arms
-    vector[int] cluster  # disjoint sets of nodes
-    vector[int] arm_count  # of each cluster, at its root
-    vector[char] dropped  # paths inside a junction
-    vector[int] partner  # the arm that continues each arm through a crossing, or -1
-    vector[int] joined  # the same where no junction is left between them
-    vector[int] kind  # of each node
-
-
-cdef double artery_at(const TypeMap* types, const Scene* scene, Vec p) noexcept nogil:
-    p = vec((p.row + 0.5) * types.rows / scene.rows - 0.5, (p.col + 0.5) * types.cols / scene.cols - 0.5)
-    return 2 * interpolate[float](types.artery, types.rows, types.cols, p) - 1
-
-
-cdef int count_within(Network* net, int arm, double radius) noexcept nogil:
-    cdef int k = 0
-    while k < count_points(net, arm) and apart(point_of(net, arm, k).at, point_of(net, arm, 0).at) < radius:
-        k += 1
-    return k
-
-
-cdef Arm describe_arm(Network* net, const Scene* scene, const TypeMap* types, int arm) noexcept nogil:
-    cdef int last = count_points(net, arm) - 1, k, stop
-    cdef int near = min(count_within(net, arm, point_of(net, arm, 0).radius + 1), last // 3)
-    cdef int far = min(near + <int>(6 + 2.5 * point_of(net, arm, min(2 * near, last)).radius), last)
-    cdef Arm described = Arm(point_of(net, arm, near).at, vec(0, 0), 0, 0)
-    described.direction = heading(described.anchor, point_of(net, arm, far).at)
-    for k in range(near, far + 1):
-        described.width += (2 * point_of(net, arm, k).radius - 0.5) / (far + 1 - near)
-    if types.artery != NULL:  # a stub says little, so the mean is over a fixed reach
-        stop = min(near + <int>(20 + 4 * described.width), last + 1)
-        for k in range(near, stop):
-            described.artery += artery_at(types, scene, point_of(net, arm, k).at)
-        described.artery /= max(stop - near, 8 + described.width)
-    return described
-
-
-cdef double continuation_cost(Arm* a, Arm* b) noexcept nogil:
-    cdef Vec chord = heading(a.anchor, b.anchor)
-    cdef double entry = angle_between(reverse(a.direction), chord), leaving = angle_between(chord, b.direction)
-    cdef double turn = max(angle_between(reverse(a.direction), b.direction) - FREE_TURN, 0.0)
-    cdef double taper = log((a.width + 1) / (b.width + 1))
-    return (
-        (entry * entry + leaving * leaving) / (BEND_SCALE * BEND_SCALE)
-        + turn * turn / (TURN_SCALE * TURN_SCALE)
-        + taper * taper / (WIDTH_SCALE * WIDTH_SCALE)
-        + TYPE_COST * max(0.0, -a.artery * b.artery)
-    )
-
-
-cdef inline bint straddles(Arm* a, Arm* b, Arm* c, Arm* d) noexcept nogil:
-    """Whether c and d lie on opposite sides of the line through a and b."""
-    cdef Vec line = minus(b.anchor, a.anchor)
-    return cross(line, minus(c.anchor, a.anchor)) * cross(line, minus(d.anchor, a.anchor)) < 0
-
-
-cdef double surely_typed(Junctions* work, Pairing* pairing, double relation) noexcept nogil:
-    """From 0 to 1, how surely each vessel has one type, the same as the other's (`relation` 1) or not (-1)."""
-    cdef double total = 0, lowest = 1, highest = -1, vote
-    cdef int k
-    for k in range(4):
-        vote = work.arms[pairing.arms[k]].artery * (1 if k < 2 else relation)
-        total, lowest, highest = total + vote, min(lowest, vote), max(highest, vote)
-    return max(fabs(total) / 4 - 2 * max(-lowest if total > 0 else highest, 0.0), 0.0)  # an arm may be silent, not opposed
-
-
-cdef inline bint is_credible(Junctions* work, Pairing* pairing) noexcept nogil:
-    """Shape alone cannot tell two vessels that touch from two that cross, or from two forks on one side."""
-    return not pairing.touching or surely_typed(work, pairing, -1) > 0.6
-
-
-cdef Pairing pair_up(Junctions* work, int a, int b, int c, int d) noexcept nogil:
-    """Arms a and b as one vessel, and c and d as another."""
-    cdef Arm* arms = work.arms.data()
-    cdef Pairing pairing
-    pairing.arms[0], pairing.arms[1], pairing.arms[2], pairing.arms[3] = a, b, c, d
-    pairing.cost = continuation_cost(arms + a, arms + b) + continuation_cost(arms + c, arms + d)
-    pairing.cost += KIN_COST * surely_typed(work, &pairing, 1) ** 2 - TYPE_COST * surely_typed(work, &pairing, -1)
-    pairing.touching = not (
-        straddles(arms + a, arms + b, arms + c, arms + d) or straddles(arms + c, arms + d, arms + a, arms + b)
-    )
-    return pairing
-
-
-cdef double bridge_cost(Network* net, Junctions* work, Pairing* pairing, int path) noexcept nogil:
-    """What it costs for a bridge to be longer than the overlap of two straight vessels at their angle."""
-    cdef Arm* arms = work.arms.data()
-    cdef int* of = pairing.arms
-    cdef Vec first = minus(arms[of[1]].direction, arms[of[0]].direction)
-    cdef Vec second = minus(arms[of[3]].direction, arms[of[2]].direction)
-    cdef double angle = max(min(angle_between(first, second), angle_between(first, reverse(second))), SHALLOWEST)
-    cdef double one = (arms[of[0]].width + arms[of[1]].width) / 2, other = (arms[of[2]].width + arms[of[3]].width) / 2
-    cdef double excess = path_length(net, path) / ((one + other + 1) / (2 * sin(angle / 2))) - FREE_BRIDGE, width = 0
-    cdef int k, n = count_points(net, 2 * path)
-    for k in range(n):
-        width += (2 * point_of(net, 2 * path, k).radius - 0.5) / n
-    if width > max(one, other) + max(0.6 * min(one, other), 2.0):  # wide enough to hold both, however long it is
-        excess = min(excess, BRIDGE_SCALE)
-    return (max(excess, 0.0) / BRIDGE_SCALE) ** 2
-
-
-cdef Pairing read_bridge(Network* net, Junctions* work, int path) noexcept nogil:
-    """The best reading of the four arms around a bridge as two vessels."""
-    cdef int[4] around
-    cdef int side, k, found = 0
-    cdef Pairing best, pairing
-    for side in range(2):
-        for k in range(3):
-            if arm_at(net, net.node[2 * path + side], k) != 2 * path + side:
-                around[found] = arm_at(net, net.node[2 * path + side], k)
-                found += 1
-    best.cost = INFINITY
-    for k in range(2):
-        pairing = pair_up(work, around[0], around[2 + k], around[1], around[3 - k])
-        pairing.touching = (
-            cross(work.arms[around[0]].direction, work.arms[around[1]].direction)
-            * cross(work.arms[around[2 + k]].direction, work.arms[around[3 - k]].direction)
-        ) < 0
-        if not is_credible(work, &pairing):
-            continue
-        pairing.cost += bridge_cost(net, work, &pairing, path)
-        if pairing.cost < best.cost:
-            best = pairing
-    return best
 
 
 cdef inline void set_partners(vector[int]& partner, int a, int b) noexcept nogil:
@@ -185,7 +30,9 @@ cdef int run_beside(Network* net, Junctions* work, int path, int a, int b, int n
     for k in range(n):
         point = point_of(net, 2 * path, k)[0]
         reach = <int>point.radius + 2
-        tangent = heading(point_of(net, 2 * path, max(k - reach, 0)).at, point_of(net, 2 * path, min(k + reach, n - 1)).at)
+        tangent = heading(
+            point_of(net, 2 * path, max(k - reach, 0)).at, point_of(net, 2 * path, min(k + reach, n - 1)).at
+        )
         point.at = along(point.at, normal_to(tangent), -side * max(point.radius - radius, 0.0))
         point.radius, point.hidden = radius, True
         net.points.push_back(point)
@@ -256,16 +103,17 @@ cdef int merge_clumps(Network* net, Junctions* work) except -1 nogil:
 
 cdef int kind_of_clump(Junctions* work, const int* arms, int n) noexcept nogil:
     """With four arms or more: a crossing or a mere touch if two vessels run through, else a trifurcation."""
-    cdef Pairing best, pairing
+    cdef Pairing best = no_pairing(CLUMP_CROSSING_COST), pairing
     cdef int a, b, c, d
-    best.cost = CLUMP_CROSSING_COST
     for a in range(n):
         for b in range(a + 1, n):
             for c in range(a + 1, n):
                 for d in range(c + 1, n):
                     if b != c and b != d:
                         pairing = pair_up(work, arms[a], arms[b], arms[c], arms[d])
-                        if pairing.cost < best.cost and is_credible(work, &pairing) and (n == 4 or not pairing.touching):
+                        if pairing.touching and n > 4:
+                            continue
+                        if pairing.cost < best.cost and is_credible(work, &pairing):
                             best = pairing
     if best.cost == CLUMP_CROSSING_COST:
         return TRIFURCATION

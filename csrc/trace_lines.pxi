@@ -120,7 +120,8 @@ cdef inline void look_across(const Level* levels, const Scene* scene, Sample* s)
     high = to_border[Level](levels, scene.cols, s.at, s.normal, inside, peak, ahead)
     if high - low < 2.6 * s.radius + 2.5 and (
         scene.fov == NULL
-        or in_view(scene, along(s.at, s.normal, low - RIM_PIXELS)) and in_view(scene, along(s.at, s.normal, high + RIM_PIXELS))
+        or in_view(scene, along(s.at, s.normal, low - RIM_PIXELS))
+        and in_view(scene, along(s.at, s.normal, high + RIM_PIXELS))
     ):
         s.borders, s.seen = vec(low, high), True
 
@@ -276,12 +277,13 @@ cdef int fit_line(Line* line, Network* net, const Scene* scene, int path) except
 
 cdef int inscribe_circle(Point* node, const Scene* scene, bint may_move, vector[Vec]& border) except -1 nogil:
     """Find the largest circle near a node, from the points where the border passes between two pixels."""
-    cdef double leash = 0.5 + 0.35 * node.radius if may_move else 0, reach = node.radius + 2 * leash + 1, here, there
+    cdef double leash = 0.5 + 0.35 * node.radius if may_move else 0, reach = node.radius + 2 * leash + 1
+    cdef double here, there, share
     cdef Py_ssize_t row, col, pixel, k
     cdef Vec start, neighbour
     border.clear()
-    for row in range(max(<Py_ssize_t>(node.at.row - reach), 0), min(<Py_ssize_t>(node.at.row + reach) + 2, scene.rows)):
-        for col in range(max(<Py_ssize_t>(node.at.col - reach), 0), min(<Py_ssize_t>(node.at.col + reach) + 2, scene.cols)):
+    for row in range(max(<int>(node.at.row - reach), 0), min(<int>(node.at.row + reach) + 2, scene.rows)):
+        for col in range(max(<int>(node.at.col - reach), 0), min(<int>(node.at.col + reach) + 2, scene.cols)):
             if scene.distance[row * scene.cols + col] != 1 or apart(vec(row, col), node.at) > reach:
                 continue
             for k in range(4):
@@ -289,7 +291,8 @@ cdef int inscribe_circle(Point* node, const Scene* scene, bint may_move, vector[
                 pixel = pixel_at(scene.rows, scene.cols, neighbour)
                 if pixel >= 0 and not scene.mask[pixel]:
                     here, there = vesselness(scene, start), vesselness(scene, neighbour)
-                    border.push_back(between(start, neighbour, (here - 0.5) / (here - there) if here > 0.5 > there else 0.5))
+                    share = (here - 0.5) / (here - there) if here > 0.5 > there else 0.5
+                    border.push_back(between(start, neighbour, share))
     if border.size():
         node.radius = max(grow_circle(border, &node.at, leash), 0.5)
     return 0

@@ -70,7 +70,7 @@ cdef double path_length(Network* net, int path) noexcept nogil:
 
 
 cdef inline int links_of(const Scene* scene, const uint8_t* skeleton, int row, int col) noexcept nogil:
-    """A bit for each neighbour. A diagonal one counts only if no side neighbour leads to it, so corners are no forks."""
+    """A bit for each neighbour. A diagonal one counts only if no side neighbour leads to it: corners are no forks."""
     cdef int bits = 0, d, sides
     cdef bint inland = 0 < row < scene.rows - 1 and 0 < col < scene.cols - 1
     for d in range(8):

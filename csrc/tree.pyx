@@ -33,7 +33,9 @@ cdef cppclass Flow:
     vector[double] news, contact_cost
 
 
-cdef int group_arms(const int64_t[::1] ends, Py_ssize_t n_junctions, vector[int]& starts, vector[int]& arms) except -1 nogil:
+cdef int group_arms(
+    const int64_t[::1] ends, Py_ssize_t n_junctions, vector[int]& starts, vector[int]& arms
+) except -1 nogil:
     cdef vector[int] keys
     cdef Py_ssize_t arm
     for arm in range(ends.shape[0]):
@@ -41,7 +43,9 @@ cdef int group_arms(const int64_t[::1] ends, Py_ssize_t n_junctions, vector[int]
     return group_by(keys, n_junctions, starts, arms)
 
 
-cdef void score_as_parent(Flow* flow, int fork, const double[:, ::1] directions, const double[::1] widths) noexcept nogil:
+cdef void score_as_parent(
+    Flow* flow, int fork, const double[:, ::1] directions, const double[::1] widths
+) noexcept nogil:
     cdef Vec total = vec(0, 0), others
     cdef double widest = 0
     cdef int k, arm, n = flow.starts[fork + 1] - flow.starts[fork]
@@ -224,7 +228,9 @@ def root_trees(graph, const double[:, ::1] directions, const double[::1] widths)
     return roles_array, order_array
 
 
-cdef void sides_of_crossing(const int* arms, int n, const int64_t[::1] vessel_of, double tie, vector[double]& ties) noexcept nogil:
+cdef void sides_of_crossing(
+    const int* arms, int n, const int64_t[::1] vessel_of, double tie, vector[double]& ties
+) noexcept nogil:
     """The junction takes the type of the first vessel through it, and the second vessel is tied to the other type."""
     cdef int k, other
     cdef int64_t first = -1
@@ -259,9 +265,8 @@ def spread_types(graph, const double[::1] evidence, double fork_trust, double cr
         outward.assign(ends.shape[0], 0)
         for junction in range(kind.shape[0]):
             if kind[junction] == CROSSING:
-                sides_of_crossing(
-                    &arms[starts[junction]], starts[junction + 1] - starts[junction], vessel_of, 2 * crossing_trust - 1, ties
-                )
+                k = starts[junction]
+                sides_of_crossing(&arms[k], starts[junction + 1] - k, vessel_of, 2 * crossing_trust - 1, ties)
         for _ in range(MOST_ROUNDS):
             change = 0
             for junction in range(kind.shape[0]):

@@ -24,9 +24,8 @@ def mark_flow_contacts(graph: VesselGraph) -> VesselGraph:
 def mark_type_contacts(graph: VesselGraph) -> VesselGraph:
     """Bifurcations where a sure artery meets a sure vein."""
     ends = graph.ends.ravel()
-    arms = np.flatnonzero(np.append(graph.kind == JunctionKind.BIFURCATION.value, False)[ends])
-    arms = arms[np.argsort(ends[arms], kind="stable")]
-    arms = arms.reshape(-1, 3)
+    at_forks = np.flatnonzero(np.append(graph.kind == JunctionKind.BIFURCATION.value, False)[ends])
+    arms = at_forks[np.argsort(ends[at_forks], kind="stable")].reshape(-1, 3)
     types = graph.vessel_type[arms >> 1]
     sure = graph.type_confidence[arms >> 1] >= SURE_CONFIDENCE
     agrees_with_next = (types == types[:, [1, 2, 0]]) & (types > 0) & (sure | sure[:, [1, 2, 0]])

@@ -65,6 +65,7 @@ def trace(
         curve_offsets=np.zeros(1, np.int64),
         curve_points=np.empty((0, 2)),
         curve_junction=np.empty(0, np.int64),
+        walls_sought=False,
         **traced,
     )
     return mark_flow_contacts(graph)

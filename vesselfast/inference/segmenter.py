@@ -185,7 +185,7 @@ def _without_islands(probability: NDArray[np.float32], card: ModelCard) -> NDArr
     if not (card.smallest_area or card.least_confidence):
         return probability
     mask = probability >= card.threshold
-    pieces = cv2.connectedComponents(mask.view(np.uint8))[1][mask] - 1
+    pieces: NDArray = cv2.connectedComponents(mask.view(np.uint8))[1][mask] - 1
     values, areas = probability[mask], np.bincount(pieces)
     dropped = (areas < card.smallest_area) | (np.bincount(pieces, values) < card.least_confidence * areas)
     if not dropped.any():

@@ -27,7 +27,7 @@ def find_axis(
     strip = filter_across(
         sample(image, stations, middle, normals * width[:, None], MIDDLE, COLUMNS, RAY_SPACING), _BLUR
     )
-    top_hat = cv2.morphologyEx(strip, cv2.MORPH_TOPHAT, _OPENING) * _WINDOW
+    top_hat = np.asarray(cv2.morphologyEx(strip, cv2.MORPH_TOPHAT, _OPENING) * _WINDOW, np.float32)
     contrast = stations.mean(np.ptp(strip, axis=1), CONTRAST_REACH)
     column = np.full(stations.size, float(MIDDLE))
     pull, tension = np.full(stations.size, PULL), np.full(stations.size, TENSION)

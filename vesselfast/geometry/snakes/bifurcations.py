@@ -76,7 +76,8 @@ def fit_outlines(graph: VesselGraph, image: NDArray, junctions: Indices, arms: I
     points = start + ((column - START) * rise.width)[:, None] * outward
     centres = graph.centres[junctions]
     radii = _outlines.inscribe_circles(points, stations.offsets[::3].copy(), centres, LEASH * graph.radius[junctions])
-    return Outlines(np.diff(stations.offsets), points, centres, np.maximum(radii, 0.5), converged.reshape(-1, 3).all(1))
+    settled = np.logical_and.reduce(converged.reshape(-1, 3), 1)
+    return Outlines(np.diff(stations.offsets), points, centres, np.maximum(radii, 0.5), settled)
 
 
 def _join_facing_borders(graph: VesselGraph, junctions: Indices, arms: Indices) -> Floats:

@@ -133,7 +133,7 @@ def _relax(
     stations: Stations, ridge: Rows, blur: Floats, walls: Walls, walled: Flags, column: Floats
 ) -> tuple[Floats, Flags]:
     """The (2, rows) columns of the inner and outer curves, and whether each branch converged."""
-    wall, outer_weight = walls.thickness.copy(), walled * OUTER_WEIGHT
+    wall, outer_weight = walls.thickness.copy(), np.where(walled, OUTER_WEIGHT, 0.0)
     # Each of two overlapping peaks lies on the other's slope, which would draw the curves together.
     overlap = np.exp(-0.5 * (wall / blur) ** 2)
     heights = _snakes.read_ridge(ridge, np.array([column, column + wall]))[0].sum(0)

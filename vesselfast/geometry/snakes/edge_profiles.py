@@ -83,7 +83,8 @@ def fit_profiles(rise: Rise, clear: Flags) -> Fits:
 def _aligned(rise: Rise) -> Rows:
     """Rows shifted so that the whole rise, wall and all, runs straight. Knowing nothing of walls, it invents none."""
     sides, ones = rise.curves, np.ones(rise.curves.size)
-    ridge = _strips.blur_rows(np.maximum(rise.values, -0.1) * (ALIGNING_BLUR / 2), ALIGNING_BLUR * ones)
+    rising = np.asarray(np.maximum(rise.values, -0.1) * (ALIGNING_BLUR / 2), np.float32)
+    ridge = _strips.blur_rows(rising, ALIGNING_BLUR * ones)
     path = FIRST + _paths.best_path(ridge[:, FIRST : FIRST + PLACES] + rise.prior(PRIOR), sides.offsets, BEND)
     _snakes.relax(ridge, sides.offsets, path, START, PULL * ones, TENSION * ones, RIGIDITY, STEPS)
     padded = np.zeros((sides.size, COLUMNS + LENGTH), np.float32)

@@ -39,7 +39,7 @@ def sample(
     if not np.abs(strip).max() < BRIGHTEST:
         raise InputError(f"image has values past {BRIGHTEST:g}, which cannot be summed; scale it down")
     strip = strip - strip[:, :1]
-    return (strip[curves.before] + strip[curves.after] + 2 * strip) / 4
+    return np.asarray((strip[curves.before] + strip[curves.after] + 2 * strip) / 4, np.float32)
 
 
 def filter_across(strip: Rows, kernel: NDArray) -> Rows:

@@ -89,10 +89,10 @@ def find_walls(stations: Curves, rise: Rise, texture: Floats, clear: Flags, link
         return own, clear.reshape(2, -1) * (own + agreement * own[::-1])
 
     proof, (own, hint) = evidence(PROOF)[1], evidence(HINT)
-    arterial = _near_walls(stations, (proof > 1).any(0), _either(clear), links)
+    arterial = _near_walls(stations, _either(proof > 1), _either(clear), links)
     # Two sides that disagree cannot both be the wall, so the clearer one speaks.
     support = (arterial & (hint > 1)) * own**2 * np.where(own >= own[::-1], 1, agreement)
-    expected = stations.mean(support.any(0), MEMORY, _either(clear)) > 0.1
+    expected = stations.mean(_either(support != 0), MEMORY, _either(clear)) > 0.1
 
     total = support.sum(0)
     each_side = np.reshape([fits.gap, fits.inner_share, fits.blur], (3, 2, -1))
@@ -121,4 +121,4 @@ def _flicker(rise: Rise, clear: Flags) -> Floats:
 
 
 def _either(flags: Flags) -> Flags:
-    return flags.reshape(2, -1).any(0)
+    return np.logical_or.reduce(flags.reshape(2, -1))
