@@ -2,7 +2,7 @@
 
 usage: python benchmarks/run.py [--quick]
 
-Needs the `bench` extra. It takes about half an hour; --quick leaves out the slow parts, and takes two minutes.
+Needs the `bench` extra. It takes about half an hour; --quick leaves out the slow parts, and takes five minutes.
 Images come from the folder in VESSELFAST_DATA if there is one, and are simulated otherwise.
 """
 

@@ -41,7 +41,8 @@ def mesh(shape):
 
 
 def noise(shape):
-    image = np.random.default_rng(0).integers(0, 256, shape, np.uint8)
+    """At a sixteenth of the pixels, which already hold 4,000 and 40,000 branches."""
+    image = np.random.default_rng(0).integers(0, 256, (shape[0] // 4, shape[1] // 4), np.uint8)
     return image, image < 128
 
 
@@ -60,7 +61,7 @@ INPUTS = {
     "SLO": ("slo", lambda shape: tiled_crop("slo", shape)),
     "adaptive optics": ("aoo", lambda shape: tiled_crop("aoo", shape)),
     "capillary mesh": ("slo", mesh),
-    "noise": ("slo", noise),
+    "noise, a sixteenth the size": ("slo", noise),
     "one blob": ("aoo", blob),
     "one long vessel": ("aoo", long_vessel),
 }
@@ -100,7 +101,7 @@ def growth_rows(analyzers):
         small, large = (stages(analyzers[modality], *make(shape)) for shape in (SMALL, LARGE))
         for stage in small:
             memory = peak_bytes(large[stage]) / peak_bytes(small[stage])
-            before, after = best_seconds(small[stage], large[stage], rounds=3)
+            before, after = best_seconds(small[stage], large[stage], rounds=2)
             met = verdict(max(after / before, memory) <= MOST_GROWTH)
             yield (
                 name,

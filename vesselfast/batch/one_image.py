@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from vesselfast.result import Result
 
 OVERLAY_SIDE_PX = 1024
+AOO_OVERLAY_SIDE_PX = 720  # its vessels are ten times as wide, and half of a 1440 px field is quick to make
 _OVERLAY_JPEG = (cv2.IMWRITE_JPEG_QUALITY, 85)
 _loading = threading.Lock()
 
@@ -181,7 +182,8 @@ def _encode(result: "Result", loaded: Loaded, settings: Settings) -> Outcome:
         outcome.mask_png = encode_mask(result.labels)
     if settings.overlays:
         # A montage is halved, not shrunk until its vessels vanish.
-        side = max(OVERLAY_SIDE_PX, max(result.graph.shape) // 2)
+        usual = AOO_OVERLAY_SIDE_PX if settings.modality == "aoo" else OVERLAY_SIDE_PX
+        side = max(usual, max(result.graph.shape) // 2)
         overlay = cv2.cvtColor(result.overlay(max_side=side), cv2.COLOR_RGB2BGR)
         outcome.overlay_jpeg = cv2.imencode(".jpg", overlay, _OVERLAY_JPEG)[1].tobytes()
     return outcome
