@@ -21,17 +21,20 @@ cdef enum:
     FAR = 1 << 30   # the height in a column with no background is this or more
 
 
-cdef vectorised sweep_down(const uint8_t* mask, Py_ssize_t cols, int32_t* height) noexcept nogil:
+cdef vectorised sweep_down(const uint8_t* mask, Py_ssize_t cols, int32_t* height, float* parked) noexcept nogil:
     cdef Py_ssize_t col
     for col in range(cols):
         height[col] = (height[col] + 1) & -<int32_t>(mask[col] != 0)
+        memcpy(parked + col, height + col, sizeof(int32_t))
 
 
-cdef vectorised sweep_up(const int32_t* above, Py_ssize_t cols, int32_t* height, int16_t* squares) noexcept nogil:
+cdef vectorised sweep_up(const float* parked, Py_ssize_t cols, int32_t* height, int16_t* squares) noexcept nogil:
     cdef Py_ssize_t col
+    cdef int32_t above
     cdef int16_t near
     for col in range(cols):
-        height[col] = min(height[col] + 1, above[col])
+        memcpy(&above, parked + col, sizeof(int32_t))
+        height[col] = min(height[col] + 1, above)
         near = <int16_t>min(height[col], <int32_t>REACH)
         squares[col] = near * near
 
@@ -109,20 +112,17 @@ def distance_transform(const uint8_t[:, ::1] mask):
     cdef Py_ssize_t row, rows = mask.shape[0], cols = mask.shape[1]
     distance = np.empty((rows, cols), np.float32)
     cdef float[:, ::1] out = distance
-    cdef int32_t[:, ::1] scratch = np.full((4, cols), FAR, np.int32)
+    cdef int32_t[:, ::1] scratch = np.full((3, cols), FAR, np.int32)
     cdef int16_t[::1] squares = np.full(cols + 2 * MARGIN, REACH * REACH, np.int16)
     cdef int32_t* height = &scratch[0, 0]
-    cdef int32_t* above = &scratch[1, 0]
     cdef bint done
     with nogil:
         # Between the sweeps, the heights are parked in the output.
         for row in range(rows):
-            sweep_down(&mask[row, 0], cols, height)
-            memcpy(&out[row, 0], height, cols * sizeof(int32_t))
+            sweep_down(&mask[row, 0], cols, height, &out[row, 0])
         for row in range(rows - 1, -1, -1):
-            memcpy(above, &out[row, 0], cols * sizeof(int32_t))
-            sweep_up(above, cols, height, &squares[MARGIN])
+            sweep_up(&out[row, 0], cols, height, &squares[MARGIN])
             search_row(&squares[MARGIN], cols, &out[row, 0], &done)
             if not done:
-                envelope_row(height, cols, &scratch[2, 0], &scratch[3, 0], &out[row, 0])
+                envelope_row(height, cols, &scratch[1, 0], &scratch[2, 0], &out[row, 0])
     return distance

@@ -122,7 +122,7 @@ ctypedef fused Level:
 
 cdef inline double level_of(Level value) noexcept nogil:
     if Level is uint8_t:
-        return value != 0
+        return (value + 255) >> 8  # `value != 0` would compile to a branch, which borders defeat
     else:
         return value
 

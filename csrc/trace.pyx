@@ -22,6 +22,7 @@ from sets cimport group_by, make_sets, number_sets, root_of, unite
 include "trace_network.pxi"
 include "trace_pairing.pxi"
 include "trace_junctions.pxi"
+include "trace_borders.pxi"
 include "trace_lines.pxi"
 
 

@@ -4,24 +4,14 @@
 # Wiggles shorter than about six of these scales go: pixels, plus a share of the local radius.
 cdef double LINE_PIXELS = 1.5, LINE_SHARE = 0.5, BORDER_PIXELS = 1.5, BORDER_SHARE = 0.1
 cdef double HIDDEN_WEIGHT = 0.03, PINNED_WEIGHT = 1e6
-cdef double RAY_STEP = 0.6
-cdef double RIM_PIXELS = 3  # a border this near the field's rim may be the rim itself
 cdef double TIP_STEP = 0.237  # never lands exactly between two pixels, where rounding would favour one side
-
-
-cdef struct Sample:
-    Vec at
-    Vec normal
-    Vec borders  # signed distances along the normal, the lower first
-    double radius
-    bint hidden
-    bint seen
 
 
 cdef cppclass Line:
     vector[Sample] samples, spare
     vector[double] diagonal, first, second
     vector[Vec] values
+    Rays rays
     bint pinned[2]  # at a junction
     bint loose[2]  # a dead end; the ends of a ring are neither
     double spacing
@@ -87,65 +77,6 @@ cdef int smooth(Line* line, bint borders, double pixels, double share) except -1
         else:
             samples[k].at = line.values[k]
     return 0
-
-
-cdef inline double to_border(
-    const Level* levels, Py_ssize_t cols, Vec start, Vec direction, double inside, double peak, double limit
-) noexcept nogil:
-    """How far along a ray the vessel falls to half its peak, looking from `inside` on. NaN if not within `limit`."""
-    cdef double before = interpolate_inside[Level](levels, cols, along(start, direction, inside)), value
-    if before < peak / 2:
-        inside, before = 0, peak
-    while inside + RAY_STEP <= limit:
-        peak = max(peak, before)
-        value = interpolate_inside[Level](levels, cols, along(start, direction, inside + RAY_STEP))
-        if value < peak / 2:
-            return inside + RAY_STEP * (before - peak / 2) / (before - value)
-        inside, before = inside + RAY_STEP, value
-    return NAN
-
-
-cdef inline void look_across(const Level* levels, const Scene* scene, Sample* s) noexcept nogil:
-    """A chord much longer than the inscribed circle is wide runs into a neighbour, and is not taken."""
-    cdef double room = min(s.at.row, scene.rows - 1 - s.at.row, s.at.col, scene.cols - 1 - s.at.col) - 1e-6
-    if not room > 0:
-        return
-    cdef double limit = 1.8 * s.radius + 3, inside = max(depth_at(scene, s.at) - 1.1, 0.0), low, high
-    cdef double peak = interpolate_inside[Level](levels, scene.cols, s.at)
-    cdef double back = limit if limit < room else min(limit, to_edge(scene, s.at, reverse(s.normal)))
-    cdef double ahead = limit if limit < room else min(limit, to_edge(scene, s.at, s.normal))
-    if peak < 0.2 or inside >= min(back, ahead):
-        return
-    low = -to_border[Level](levels, scene.cols, s.at, reverse(s.normal), inside, peak, back)
-    high = to_border[Level](levels, scene.cols, s.at, s.normal, inside, peak, ahead)
-    if high - low < 2.6 * s.radius + 2.5 and (
-        scene.fov == NULL
-        or in_view(scene, along(s.at, s.normal, low - RIM_PIXELS))
-        and in_view(scene, along(s.at, s.normal, high + RIM_PIXELS))
-    ):
-        s.borders, s.seen = vec(low, high), True
-
-
-cdef inline double to_edge(const Scene* scene, Vec start, Vec direction) noexcept nogil:
-    """How far a ray stays between the outermost pixel centres."""
-    cdef double rows = scene.rows - 1 - start.row if direction.row > 0 else start.row
-    cdef double cols = scene.cols - 1 - start.col if direction.col > 0 else start.col
-    return min((rows - 1e-6) / (fabs(direction.row) + 1e-12), (cols - 1e-6) / (fabs(direction.col) + 1e-12))
-
-
-cdef void find_borders(Line* line, const Scene* scene) noexcept nogil:
-    cdef int last = line.samples.size() - 1, k
-    cdef Sample* samples = line.samples.data()
-    for k in range(last + 1):
-        samples[k].normal = normal_to(heading(samples[max(k - 1, 0)].at, samples[min(k + 1, last)].at))
-        samples[k].seen = False
-    for k in range(last + 1):
-        if samples[k].hidden:
-            continue
-        if scene.probability != NULL:
-            look_across[float](scene.probability, scene, samples + k)
-        else:
-            look_across[uint8_t](scene.mask, scene, samples + k)
 
 
 cdef void fill_unseen(Line* line) noexcept nogil:
@@ -259,7 +190,7 @@ cdef int fit_line(Line* line, Network* net, const Scene* scene, int path) except
         thinnest = min(thinnest, line.samples[k].radius)
     resample(line, max(2.0, thinnest / 5), 0.999)
     smooth(line, False, LINE_PIXELS, LINE_SHARE)
-    find_borders(line, scene)
+    find_borders(line.samples, &line.rays, scene)
     centre_between_borders(line)
     drop_unseen_ends(line)
     smooth(line, False, LINE_PIXELS, LINE_SHARE)
@@ -269,7 +200,7 @@ cdef int fit_line(Line* line, Network* net, const Scene* scene, int path) except
     resample(line, 1, 0.49)
     if thinnest > 10:  # round off the corners between the coarse samples
         smooth(line, False, thinnest / 5, 0)
-    find_borders(line, scene)
+    find_borders(line.samples, &line.rays, scene)
     fill_unseen(line)
     smooth(line, True, BORDER_PIXELS, BORDER_SHARE)
     return cut
