@@ -69,6 +69,22 @@ def test_black_vessels_a_black_fovea_and_dim_corners_are_retina(retina):
     assert find_field_of_view((retina * vessel * ROUND).astype(np.uint8))[ROUND].mean() > 0.995
 
 
+@pytest.mark.parametrize("bar", [False, True])
+def test_a_fading_frame_is_left_out(retina, bar):
+    inward = np.minimum(np.arange(SIDE), np.arange(SIDE)[::-1])
+    fade = np.clip(0.3 + inward / 20, 0, 1)
+    image = (retina * fade * fade[:, None]).astype(np.uint8)
+    field = find_field_of_view(with_bar(image) if bar else image)[:SIDE]
+    depth = np.minimum(inward, inward[:, None])
+    assert not field[depth < 8].any()
+    assert field[depth > 24].all()
+
+
+def test_dark_vessels_along_two_edges_are_no_frame(retina):
+    vessels = cv2.GaussianBlur(np.where((ROWS < 14) | (COLS < 14), 0.3, 1), (0, 0), 2)
+    assert find_field_of_view((retina * vessels).astype(np.uint8)) is None
+
+
 def test_simulated_fields_are_whole():
     for seed in range(30):
         assert (

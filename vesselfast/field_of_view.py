@@ -31,23 +31,42 @@ PROBES = np.linspace(0.1, 0.9, 5)  # Where each side of the hull is probed.
 SQUARE = np.cos(np.radians(4 * 1.5))  # Sides within 1.5 degrees of parallel or of a right angle.
 NOTCH_AREA = 0.005
 NOTCH_OPENING = 0.2  # A notch opens to the outside along this share of its outline; a vessel along less.
+# A fading frame is read at these shares of the image's side: where it may lie, and where it must have ended.
+FADING_DEPTHS, LEVEL_DEPTHS = np.arange(1, 13) / 200, np.arange(8, 15, 2) / 100
+FADED, RECOVERED = 0.7503, 0.8503  # of the level where it ends
+FURTHER_RISE = 0.6003  # of its own rise
+LEAST_FADING_SIDES, LEAST_FRAMED_PX = 3, 200
 
 
 def find_field_of_view(image: ArrayLike) -> Flags | None:
     """The (H, W) mask of the retina in an image, or None where that is the whole image.
 
-    Left out are a dark surround, an information bar with its lettering, and black or white padding.
+    Left out are a dark surround, an information bar with its lettering, black or white padding, and a frame that fades.
     """
     pixels = as_image(image)
-    unframed = _without_surround(pixels, WHITE)
-    if unframed is None:
-        return _without_surround(pixels, BLACK)
-    # White padding may frame a black surround.
-    left, top, width, height = cv2.boundingRect(unframed.view(np.uint8))
-    window = np.s_[top : top + height, left : left + width]
-    if (field := _without_surround(pixels[window], BLACK)) is not None and (field & unframed[window]).any():
-        unframed[window] &= field
-    return unframed
+    # White padding may frame a black surround, and either a picture whose edges fade.
+    field = _without_surround(pixels, WHITE)
+    window = bounding_window(field)
+    field = _narrowed(field, window, _without_surround(pixels[window], BLACK))
+    if field is not None and not field[window := bounding_window(field)][CORNERS].all():
+        return field
+    return _narrowed(field, window, _without_fading_frame(pixels[window]))
+
+
+def bounding_window(field: Flags | None) -> tuple[slice, slice]:
+    if field is None:
+        return np.s_[:, :]
+    left, top, width, height = cv2.boundingRect(field.view(np.uint8))
+    return np.s_[top : top + height, left : left + width]
+
+
+def _narrowed(field: Flags | None, window: tuple[slice, slice], inner: Flags | None) -> Flags | None:
+    """The part of `field` that is also in `inner`, which covers the window."""
+    if field is None:
+        return inner
+    if inner is not None and (inner & field[window]).any():
+        field[window] &= inner
+    return field
 
 
 def _without_surround(pixels: NDArray, sign: int) -> Flags | None:
@@ -68,6 +87,30 @@ def _without_surround(pixels: NDArray, sign: int) -> Flags | None:
     if contrast <= 0 or np.mean(grid < surround - DARK * contrast) > 0.01:
         return None
     return _Search(pixels, sign, surround, contrast, (grid - surround) / contrast, rows, cols).field()
+
+
+def _without_fading_frame(pixels: NDArray) -> Flags | None:
+    """Registered frames fade where few of them overlap, which looks like one side of a vessel.
+
+    Unlike a vessel, that runs along most of several sides; unlike vignetting, it soon levels out.
+    """
+    if min(pixels.shape[:2]) < LEAST_FRAMED_PX:
+        return None
+    margins = []
+    for turns in range(4):
+        side = np.rot90(pixels, turns)
+        depths = (np.append(FADING_DEPTHS, LEVEL_DEPTHS) * len(side)).astype(int)
+        lines = np.sort(_brightness(side[depths, :: side.shape[1] // 64], BLACK, pixels.ndim == 3))
+        fading, beyond = np.split(lines[:, lines.shape[1] // 2], [len(FADING_DEPTHS)])
+        darkest, level = fading.min(), fading[-1]
+        fades = 0 <= darkest < FADED * level and beyond.max() - level < FURTHER_RISE * (level - darkest)
+        margins.append(depths[np.flatnonzero(fading <= RECOVERED * level)[-1] + 1] if fades else 0)
+        if margins.count(0) > 4 - LEAST_FADING_SIDES:
+            return None
+    top, right, bottom, left = margins
+    field = np.zeros(pixels.shape[:2], bool)
+    field[top : len(field) - bottom, left : field.shape[1] - right] = True
+    return field
 
 
 def _brightness(values: NDArray, sign: int, colour: bool) -> NDArray[np.float64]:

@@ -56,3 +56,10 @@ def test_real_bifurcation_is_an_artery_over_a_vein(analyzer, real_data, pixel_si
     assert result.vein[[255, 180], [140, 255]].all()
     for lettering in np.s_[:35, :70], np.s_[105:125, :105], np.s_[95:112, 185:255], np.s_[255:285, 180:260]:
         assert not result.mask[lettering].any()
+
+
+def test_real_fading_frame_is_no_vessel(analyzer, real_data):
+    result = analyzer(vf.read_image(real_data / "ao-real" / "cones.tif").pixels)
+    places = result.junctions[["row", "col"]].to_numpy()
+    assert ((places > 60) & (places < 840)).all()
+    assert not result.mask[450:, :60].any()

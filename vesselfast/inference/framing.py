@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vesselfast.field_of_view import find_field_of_view
+from vesselfast.field_of_view import bounding_window, find_field_of_view
 from vesselfast.inference.preprocessing import sample
 
 RIM_PX = 2  # in the network's pixels
@@ -30,10 +30,9 @@ class Frame:
         fov = find_field_of_view(image)
         if fov is None:
             return cls(image, None)
-        left, top, width, height = cv2.boundingRect(fov.view(np.uint8))
-        window = np.s_[top : top + height, left : left + width]
+        rows, cols = window = bounding_window(fov)
         if fov[window].all():
-            cut = top, image.shape[0] - top - height, left, image.shape[1] - left - width
+            cut = rows.start, image.shape[0] - rows.stop, cols.start, image.shape[1] - cols.stop
             return cls(np.ascontiguousarray(image[window]), fov, cut)
         side = 2 * round(RIM_PX / min(scale, 1)) + 1
         fov = cv2.erode(fov.view(np.uint8), np.ones((side, side), np.uint8)).view(bool)
