@@ -13,6 +13,13 @@ from vesselfast.training.networks import build_network
 # Every kind of layer, with fewer channels or repeats. benchmarks/networks.py checks the exports at full size.
 SMALL = {
     "compact": {"widths": (8, 8, 8), "encoder": (1, 1, 1), "decoder": (1, 1)},
+    "compact-with-types": {
+        "patch": 4,
+        "widths": (8, 8),
+        "encoder": (1, 1),
+        "decoder": (1,),
+        "types": {"widths": (8, 8, 8), "encoder": (0, 1, 1), "decoder": (0, 1)},
+    },
     "drnet": {"width": 2},
     "inception": {"repeats": (1, 1, 0)},
     "residual": {"widths": (4, 8, 8)},
@@ -21,10 +28,10 @@ _scratch = tempfile.TemporaryDirectory(prefix="vesselfast-models-")
 
 
 @cache
-def small_network(architecture):
+def small_network(name):
     """A network in evaluation mode, whose batch norms hold statistics, and its card."""
     torch.manual_seed(0)
-    options = {**SMALL[architecture], "out_channels": 2}
+    architecture, options = name.partition("-")[0], {**SMALL[name], "out_channels": 2}
     network = build_network(architecture, options)
     with torch.no_grad():
         for layer in network.modules():
@@ -37,5 +44,5 @@ def small_network(architecture):
 
 
 @cache
-def exported(architecture):
-    return export_model(*small_network(architecture), Path(_scratch.name, architecture))
+def exported(name):
+    return export_model(*small_network(name), Path(_scratch.name, name))

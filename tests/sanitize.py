@@ -13,7 +13,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCES = "csrc", "vesselfast", "tests", "setup.py", "pyproject.toml", "README.md", "LICENSE"
-TESTS = "tests/kernels", "tests/geometry", "tests/biomarkers"
+TESTS = "tests/kernels", "tests/geometry", "tests/biomarkers", "tests/inference/test_lighting.py"
 FLAGS = "-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 PROFILE = """
 settings.register_profile("deep", settings.get_profile("quick"), max_examples={examples})

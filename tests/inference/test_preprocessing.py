@@ -49,6 +49,15 @@ def test_unusual_ranges_keep_their_detail(form):
     assert np.corrcoef(np.delete(got, 777), np.delete(grey, 777))[0, 1] > 0.999
 
 
+def test_grey_saved_as_colour_is_grey():
+    card = replace(RIDGE_CARD, channels=3, normalization="flattened")
+    grey, tripled, colour = (
+        prepare(as_image(image), card) for image in (PICTURE[..., 0], PICTURE[..., [0] * 3], PICTURE)
+    )
+    assert (grey.grey, tripled.grey, colour.grey) == (True, True, False)
+    np.testing.assert_array_equal(grey.normalized(), tripled.normalized())
+
+
 def test_normalizations():
     def normalized(kind):
         return prepare(PICTURE, replace(RIDGE_CARD, channels=3, normalization=kind)).normalized().transpose(1, 2, 0)

@@ -3,17 +3,23 @@
 import numpy as np
 import pytest
 import torch
-from exported_models import exported, small_network
+from exported_models import SMALL, exported, small_network
 
 from vesselfast import ModelError, Segmenter
 from vesselfast.inference.preprocessing import prepare
 from vesselfast.training.networks import ARCHITECTURES, build_network, fold, load_network
+from vesselfast.training.networks.compact import _PixelShuffle
 from vesselfast.training.networks.drnet import DropBlock
 
 
-@pytest.fixture(params=ARCHITECTURES)
-def built(request):
-    return small_network(request.param)
+@pytest.fixture(params=sorted({*ARCHITECTURES, *SMALL}))
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def built(name):
+    return small_network(name)
 
 
 def test_gradients_reach_every_parameter(built):
@@ -42,18 +48,33 @@ def test_folding_changes_no_output(built):
 
 
 @torch.no_grad()
-def test_the_saved_and_the_exported_network_match_at_any_size(built):
+def test_the_saved_and_the_exported_network_match_at_any_size(built, name):
     network, card = built
-    model = exported(card.architecture)
+    model = exported(name)
     loaded, segmenter = load_network(model.path), Segmenter(model.path, backend="openvino", threads=1)
-    for name, values in network.state_dict().items():
-        torch.testing.assert_close(loaded.state_dict()[name], values, rtol=1e-3, atol=1e-6)  # stored as float16
+    for key, values in network.state_dict().items():
+        torch.testing.assert_close(loaded.state_dict()[key], values, rtol=1e-3, atol=1e-6)  # stored as float16
     rng = np.random.default_rng(0)
     image = rng.integers(0, 256, (card.stride, 3 * card.stride, 3), np.uint8)
-    expected = loaded(torch.from_numpy(prepare(image, card).normalized())[None])[0, 0].sigmoid()
-    assert expected.std() > 1e-3
-    np.testing.assert_allclose(segmenter.predict(image), expected, atol=1e-3)
+    for picture in image, image[..., 0]:
+        expected = loaded(torch.from_numpy(prepare(picture, card).normalized())[None])[0, 0].sigmoid()
+        assert expected.std() > 1e-3
+        np.testing.assert_allclose(segmenter.predict(picture), expected, atol=1e-3)
     assert segmenter.predict(image[:3, :7]).shape == (3, 7)
+
+
+def test_in_training_the_types_teach_the_vessel_layers_nothing():
+    network = build_network("compact", {**SMALL["compact-with-types"], "out_channels": 2})
+    network(torch.randn(2, 3, 32, 32))[:, 1].square().mean().backward()
+    taught = {name.partition(".")[0] for name, values in network.named_parameters() if values.grad.any()}
+    assert taught == {"types"}
+
+
+def test_the_shuffle_of_training_has_the_values_and_gradients_of_the_exported_one():
+    cells, weights = torch.randn(2, 32, 3, 5, requires_grad=True), torch.randn(2, 2, 12, 20)
+    ours, usual = _PixelShuffle.apply(cells, 4), torch.pixel_shuffle(cells, 4)
+    assert torch.equal(ours, usual)
+    assert torch.equal(*(torch.autograd.grad(planes, cells, weights)[0] for planes in (ours, usual)))
 
 
 def test_dropblock_drops_whole_squares_and_keeps_the_mean():

@@ -25,7 +25,7 @@ CARD_FILE, GRAPH_FILE, WEIGHTS_FILE = "card.json", "model.onnx", "model.safetens
 INT8_FILES = ("int8.xml", "int8.bin")  # optional: the quantised network, in OpenVINO's format
 INPUT_NAME, OUTPUT_NAME = "image", "logits"
 BUNDLED_MODELS = Path(__file__).resolve().parents[1] / "models"
-NORMALIZATIONS = ("standard", "unit", "symmetric")
+NORMALIZATIONS = ("standard", "flattened", "unit", "symmetric")
 
 
 @dataclass(frozen=True, kw_only=True)

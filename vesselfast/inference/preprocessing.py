@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from vesselfast.arrays import MAX_PIXELS, check_size
 from vesselfast.errors import InputError
+from vesselfast.inference.lighting import flatten_lighting
 from vesselfast.inference.model_folder import ModelCard
 
 # A small image of unknown pixel size may be a crop or a shrunken field. On simulated ones, less shrinking suits both.
@@ -27,6 +28,7 @@ class Prepared:
     pixels: NDArray[np.uint8]  # (h, w) or RGB (h, w, 3), at the working scale
     gain: float
     offset: float
+    grey: bool = False  # whether the channels are all alike, which lets a back end skip work
 
     def normalized(self) -> NDArray[np.float32]:
         """The network's input, (C, h, w)."""
@@ -35,9 +37,20 @@ class Prepared:
 
 def prepare(image: NDArray, card: ModelCard, pixel_size_um: float | None = None) -> Prepared:
     """Prepare an image from `arrays.as_image` for the network that `card` describes."""
-    pixels = resample(to_bytes(image, card.channels), working_shape(image.shape, card, pixel_size_um))
+    # Grey stays one channel for as long as it can.
+    pixels = to_bytes(image, card.channels if image.ndim == 3 else 1)
+    if pixels.ndim == 3 and all(_is_grey(part) for part in (sample(pixels)[::4, ::4], pixels)):
+        pixels = cv2.extractChannel(pixels, 0)
+    pixels = resample(pixels, working_shape(image.shape, card, pixel_size_um))
+    if card.normalization == "flattened":
+        pixels = flatten_lighting(pixels)
     gain, offset = normalization(sample(pixels).astype(np.float32), card.normalization)
-    return Prepared(pixels, float(gain), float(offset))
+    return Prepared(to_bytes(pixels, card.channels), float(gain), float(offset), pixels.ndim == 2)
+
+
+def _is_grey(pixels: NDArray) -> bool:
+    red, green, blue = cv2.split(pixels)
+    return np.array_equal(red, green) and np.array_equal(red, blue)
 
 
 def working_shape(shape: tuple[int, ...], card: ModelCard, pixel_size_um: float | None = None) -> tuple[int, int]:
@@ -90,9 +103,9 @@ def is_blank(pixels: Any) -> bool:
 def normalization(values: Any, kind: str) -> tuple[Any, Any]:
     """Gain and offset for an image, from a float sample of its bytes (a NumPy array, or a tensor on any device).
 
-    "unit" gives 0..1, and "symmetric" -1..1. "standard" gives the retina zero mean and unit variance.
+    "unit" gives 0..1, and "symmetric" -1..1. "standard" and "flattened" give the retina zero mean and unit variance.
     """
-    if kind != "standard":
+    if kind in ("unit", "symmetric"):
         return (1 / 255, 0.0) if kind == "unit" else (2 / 255, -1.0)
     lit = values >= values.mean() * SURROUND_LEVEL
     share = lit.sum() / values.reshape(-1).shape[0]

@@ -1,6 +1,6 @@
 """`Segmenter.predict` for a tensor, which stays on its device.
 
-The rules and the tiles are those of preprocessing.py and tiling.py; only the array calls are PyTorch's.
+The rules and the tiles are those of preprocessing.py, lighting.py and tiling.py; only the array calls are PyTorch's.
 Bytes are never waited for. Of any other type, the host reads the range and a small sample, to find the bit depth.
 """
 
@@ -9,10 +9,11 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn.functional import interpolate
+from torch.nn.functional import avg_pool2d, interpolate, pad
 
 from vesselfast.arrays import check_size
 from vesselfast.errors import InputError
+from vesselfast.inference import lighting
 from vesselfast.inference.model_folder import ModelCard
 from vesselfast.inference.preprocessing import normalization, sample, spare_bits, word_mapping, working_shape
 from vesselfast.inference.tiling import plan_tiles, round_up
@@ -31,6 +32,8 @@ def predict_tensor(backend: Any, card: ModelCard, image: Tensor, pixel_size_um: 
     check_size(tuple(image.shape), "image")
     pixels = _to_bytes(torch.atleast_3d(image)[..., :3].to(backend.torch_device), card.channels)
     pixels = _resample(pixels, working_shape(image.shape, card, pixel_size_um))
+    if card.normalization == "flattened":
+        pixels = flatten_lighting(pixels.permute(2, 0, 1)[None].float())[0].permute(1, 2, 0).round().byte()
     affine = pixels.new_empty((1, 2), dtype=torch.float32)
     for slot, value in zip(affine[0], normalization(sample(pixels).float(), card.normalization), strict=True):
         slot.fill_(value)
@@ -43,6 +46,18 @@ def predict_tensor(backend: Any, card: ModelCard, image: Tensor, pixel_size_um: 
     if probability.shape != image.shape[:2]:
         probability = interpolate(probability[None, None], image.shape[:2], mode="bilinear")[0, 0]
     return probability.to(image.device)
+
+
+def flatten_lighting(images: Tensor) -> Tensor:
+    """`lighting.flatten_lighting`, in place, for (N, C, H, W) floats on the scale of bytes."""
+    counts = [lighting.CELL_SAMPLES * count for count in lighting.cell_counts(images.shape[2:])]
+    samples = interpolate(images, counts, mode="bilinear").add_(0.5).floor_()  # rounded as OpenCV rounds bytes
+    cells = avg_pool2d(samples, lighting.CELL_SAMPLES)
+    weights = (cells.amax(1, keepdim=True) / lighting.LIT_LEVEL).clamp(max=1) ** 4 + 1e-6
+    # Two boxes of three make SMOOTHING.
+    light, weight = (avg_pool2d(avg_pool2d(pad(part, [2] * 4), 3, 1), 3, 1) for part in (cells * weights, weights))
+    gain = lighting.FLAT_LEVEL / (light / weight).clamp(min=lighting.DIMMEST_MEAN)
+    return images.mul_(interpolate(gain.contiguous(), images.shape[2:], mode="bilinear")).clamp_(max=255)
 
 
 def _to_bytes(image: Tensor, channels: int) -> Tensor:

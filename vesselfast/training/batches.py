@@ -13,6 +13,7 @@ from torch.nn import functional
 
 from vesselfast.inference.model_folder import ModelCard
 from vesselfast.inference.preprocessing import normalization, sample, to_bytes
+from vesselfast.inference.tensors import flatten_lighting
 from vesselfast.training.clutter import add_clutter
 from vesselfast.training.examples import Example
 from vesselfast.training.patches import beside, cut_patch, enlarge, smooth_noise
@@ -132,13 +133,16 @@ class Batches:
         if changes.noise:
             strength = beside(images, 255 * changes.noise * rng.random((count, 1, 1, 1)) ** 2)
             images.addcmul_(self._noise(count, rng), strength)
+        images.clamp_(0, 255)
+        if self.card.normalization == "flattened":
+            surveys = torch.stack([_survey(image) for image in flatten_lighting(images)])
 
         def affine(survey: Tensor) -> Tensor:
             return torch.stack([survey.new_zeros(()) + part for part in normalization(survey, self.card.normalization)])
 
         contrast = np.exp(rng.normal(0, changes.contrast, (count, 1)))
         gain, offset = (torch.vmap(affine)(surveys) * beside(images, contrast)).T[..., None, None, None]
-        return images.clamp_(0, 255).mul_(gain).add_(offset)
+        return images.mul_(gain).add_(offset)
 
 
 def whole_image(example: Example, card: ModelCard) -> Tensor:
@@ -146,6 +150,8 @@ def whole_image(example: Example, card: ModelCard) -> Tensor:
     pixels = example.planes[:-2].float()
     if len(pixels) > card.channels:
         pixels = torch.tensordot(beside(pixels, LUMINANCE), pixels, 1)[None]
+    if card.normalization == "flattened":
+        pixels = flatten_lighting(pixels[None])[0]
     gain, offset = normalization(sample(pixels.permute(1, 2, 0)), card.normalization)
     rows, cols = (-side % card.stride for side in example.shape)
     padded = functional.pad(pixels[None] * gain + offset, (0, cols, 0, rows), mode="replicate")

@@ -17,9 +17,8 @@ ADAM_RMS = 0.2  # updates get the typical size of Adam's, so that one learning r
 class Muon(torch.optim.Optimizer):
     """For convolution kernels only, with decoupled weight decay."""
 
-    def __init__(self, kernels: Iterable[Tensor], lr: Tensor, weight_decay: float, precision: torch.dtype) -> None:
+    def __init__(self, kernels: Iterable[Tensor], lr: Tensor, weight_decay: float) -> None:
         super().__init__(kernels, {"lr": lr, "weight_decay": weight_decay})
-        self.precision = precision
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
@@ -35,15 +34,20 @@ class Muon(torch.optim.Optimizer):
                 state["momentum"] = torch.zeros_like(gradients)
             direction = gradients.lerp_(state["momentum"].lerp_(gradients, 1 - MOMENTUM), MOMENTUM).flatten(2)
             size = group["lr"] * ADAM_RMS * max(direction.shape[1:]) ** 0.5
-            updates = (self._orthogonalised(direction).float() * size).view_as(gradients)
+            updates = (self._orthogonalised(direction) * size).view_as(gradients)
             torch._foreach_sub_(kernels, updates.permute(0, 1, 4, 2, 3).unbind())
         torch._foreach_mul_(group["params"], 1 - group["lr"] * group["weight_decay"])
 
     def _orthogonalised(self, matrices: Tensor) -> Tensor:
         """The same matrices with every singular value brought near 1."""
         linear, cubic, quintic = NEWTON_SCHULZ
-        result = (matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-9)).to(self.precision)
-        for _ in range(5):
-            gram = result @ result.mT
-            result = result.baddbmm(gram.baddbmm(gram, gram, beta=cubic, alpha=quintic), result, beta=linear)
-        return result
+        matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-9)
+        # A kernel is far wider than it is tall, so the steps are gathered on its small Gram matrix.
+        gram, whitening = matrices @ matrices.mT, None
+        for step in range(5):
+            factor = gram.baddbmm(gram, gram, beta=cubic, alpha=quintic)
+            factor.diagonal(dim1=1, dim2=2).add_(linear)
+            whitening = factor if whitening is None else factor @ whitening
+            if step < 4:
+                gram = factor @ gram @ factor
+        return whitening @ matrices

@@ -46,6 +46,7 @@ class Recipe:
     validations: int | None = None  # how many in a run; None is one for each epoch
     keep: Literal["accuracy", "dice", "last"]  # the weights with the best such validation score, or the last
     augmentation: Augmentation = Augmentation()
+    masking: dict[str, Any] = field(default_factory=dict)  # the card's threshold, smallest_area and least_confidence
 
 
 COMPACT = Recipe(
@@ -84,6 +85,38 @@ COMPACT = Recipe(
     ),
 )
 
+# For vessels up to about 30 px wide: flattening the lighting would hollow out much wider ones.
+SLO = replace(
+    COMPACT,
+    options={
+        "patch": 4,
+        "widths": [24, 40, 48, 64],
+        "encoder": [1, 1, 1, 1],
+        "decoder": [1, 1, 1],
+        "head_kernel": 1,
+        "types": {"widths": [24, 32, 48, 64, 96], "encoder": [0, 1, 1, 2, 1], "decoder": [0, 1, 1, 1]},
+    },
+    normalization="flattened",
+    learning_rate=2.5e-3,
+    batch=3,
+    patch=384,
+    augmentation=Augmentation(
+        turns=True,
+        warp_share=0.75,
+        zoom=(0.82, 1.18),
+        magnified_share=0.1,
+        bend=0.007,
+        contrast=0.15,
+        noise=0.01,
+        colour=0.05,
+        grey_share=0.2,
+        blur_share=0.12,
+        clutter_share=0.12,
+        echo=True,
+    ),
+    masking={"threshold": 0.45, "smallest_area": 30, "least_confidence": 0.55},
+)
+
 DRNET = Recipe(
     architecture="drnet",
     normalization="unit",
@@ -112,6 +145,7 @@ INCEPTION_FIRE = Recipe(
 
 RECIPES = {
     "compact": COMPACT,
+    "slo": SLO,
     "drnet": DRNET,
     "inception-fire": INCEPTION_FIRE,
     "inception": replace(INCEPTION_FIRE, options={"fire": False}),

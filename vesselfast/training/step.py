@@ -20,16 +20,16 @@ STEPS_BEFORE_RECORDING = 3
 def loss(logits: Tensor, targets: Tensor, recipe: Recipe) -> Tensor:
     """The recipe's sum of cross-entropy, Dice loss and, where types are labelled, their cross-entropy."""
     logits = logits.float()
-    vessel, truth = logits[:, 0], targets[:, 0]
+    (vessel, *types), truth = logits.unbind(1), targets[:, 0]
     total = logits.new_zeros(())
     if recipe.cross_entropy:
         total = total + recipe.cross_entropy * functional.binary_cross_entropy_with_logits(vessel, truth)
     if recipe.dice:
         found = vessel.sigmoid()
         total = total + recipe.dice * (1 - (2 * (found * truth).sum() + 1) / (found.sum() + truth.sum() + 1))
-    if logits.shape[1] > 1:
+    if types:
         weight, artery = targets[:, 1].abs(), 0.5 + targets[:, 1].sign() * (0.5 - TYPE_SMOOTHING)
-        errors = functional.binary_cross_entropy_with_logits(logits[:, 1], artery, weight, reduction="sum")
+        errors = functional.binary_cross_entropy_with_logits(types[0], artery, weight, reduction="sum")
         total = total + recipe.vessel_type * errors / (weight.sum() + 1)
     return total
 
@@ -63,14 +63,14 @@ class Stepper:
         hidden = {
             name: values
             for name, values in network.named_parameters()
-            if recipe.optimizer == "muon" and values.ndim == 4 and not name.startswith("head.")
+            if recipe.optimizer == "muon" and values.ndim == 4 and "head." not in name
         }
         others = [values for name, values in network.named_parameters() if name not in hidden]
         self.optimizers: list[torch.optim.Optimizer] = [
             torch.optim.Adam(others, rate, fused=True, capturable=self.records)
         ]
         if hidden:
-            self.optimizers.append(Muon(hidden.values(), rate, recipe.weight_decay, self.precision))
+            self.optimizers.append(Muon(hidden.values(), rate, recipe.weight_decay))
         self._steps = 0
 
     def __call__(self, images: Tensor, targets: Tensor, progress: float) -> Tensor:
@@ -99,7 +99,8 @@ class Stepper:
     def _descend(self, images: Tensor, targets: Tensor) -> Tensor:
         self.network.zero_grad()
         with torch.autocast(self.device.type, self.precision, self.precision != torch.float32, cache_enabled=False):
-            logits = self.network(images.to(self.precision, memory_format=torch.channels_last))
+            # Channels last. Stacking gets there several times sooner than `to(memory_format=...)`.
+            logits = self.network(torch.stack(images.to(self.precision).unbind(1), 3).permute(0, 3, 1, 2))
         value = loss(logits, targets, self.recipe)
         self.scaler.scale(value).backward()
         for optimizer in self.optimizers:

@@ -43,6 +43,7 @@ def new_card(recipe: Recipe) -> ModelCard:
         normalization=recipe.normalization,
         stride=1,
         margin=0,
+        **recipe.masking,
     )
 
 
