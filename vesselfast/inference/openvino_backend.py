@@ -2,12 +2,13 @@
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 
 from vesselfast.errors import BackendError, ModelError
@@ -67,41 +68,67 @@ class OpenVinoBackend:
             raise BackendError(
                 f"the openvino back end has no {precision} for {model.name} on {cpu_name()}; use {' or '.join(usable)}"
             )
-        graph = model.path / INT8_FILES[0] if precision == "int8" else model.graph_path
-        self.precision, self.device = precision, cpu_name()
-        settings = {
+        self.precision, self.device, self._card = precision, cpu_name(), model.card
+        self._graph = model.path / INT8_FILES[0] if precision == "int8" else model.graph_path
+        self._settings = {
             "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
             "INFERENCE_NUM_THREADS": threads or 0,
             "NUM_STREAMS": 1,
             "ENABLE_CPU_PINNING": False,  # or every worker process would take the same cores
             "CPU_RUNTIME_CACHE_CAPACITY": CACHED_KERNELS,
         }
-        try:
-            network = _from_bytes(graph, model.card.channels)
-            self._request = _core().compile_model(network, "CPU", settings).create_infer_request()
-        except RuntimeError as error:
-            raise ModelError(f"OpenVINO cannot compile {graph}; export it again: {error}") from error
-        self._map_count = len(model.card.outputs)
+        with self._blaming_the_graph():
+            self._network = _core().read_model(self._graph, config={"ENABLE_MMAP": False})
+        self._takes_grey = all(node.get_type_name() == "Convolution" for node in _first_layers(self._network))
+        self._requests: dict[int, Any] = {}  # by the number of channels, compiled on first use
         self._lock = threading.Lock()
 
     def run(self, batch: Sequence[Prepared], outputs: int) -> list[Maps]:
         (tile,) = batch
+        planes = cv2.extractChannel(tile.pixels, 0) if tile.grey and self._takes_grey else tile.pixels
         # OpenVINO wraps only writeable arrays, though it does not write to its inputs.
-        pixels = np.require(np.atleast_3d(tile.pixels)[None], requirements=["C", "W"])
-        maps = np.empty((self._map_count, *pixels.shape[1:3]), np.float32)
+        pixels = np.require(np.atleast_3d(planes)[None], requirements=["C", "W"])
+        maps = np.empty((len(self._card.outputs), *pixels.shape[1:3]), np.float32)
         inputs = [pixels, np.array([tile.gain], np.float32), np.array([tile.offset], np.float32)]
         with self._lock:
-            self._request.set_output_tensor(0, ov.Tensor(maps.reshape(-1), shared_memory=True))
-            self._request.infer(inputs, share_inputs=True, share_outputs=True)
+            request = self._request_for(pixels.shape[3])
+            request.set_output_tensor(0, ov.Tensor(maps.reshape(-1), shared_memory=True))
+            request.infer(inputs, share_inputs=True, share_outputs=True)
         return [list(maps if outputs == len(maps) else maps[:outputs].copy())]
 
+    def _request_for(self, channels: int) -> Any:
+        if channels not in self._requests:
+            with self._blaming_the_graph():
+                network = self._network.clone()
+                if channels < self._card.channels:
+                    _merge_input_channels(network)
+                compiled = _core().compile_model(_from_bytes(network, channels), "CPU", self._settings)
+            self._requests[channels] = compiled.create_infer_request()
+        return self._requests[channels]
 
-def _from_bytes(graph: Path, channels: int) -> Any:
+    @contextmanager
+    def _blaming_the_graph(self) -> Iterator[None]:
+        try:
+            yield
+        except RuntimeError as error:
+            raise ModelError(f"OpenVINO cannot compile {self._graph}; export it again: {error}") from error
+
+
+def _first_layers(network: Any) -> list[Any]:
+    return [port.get_node() for port in network.get_parameters()[0].output(0).get_target_inputs()]
+
+
+def _merge_input_channels(network: Any) -> None:
+    """On channels that are alike, a convolution equals one on a single channel, with its kernels summed."""
+    for layer in _first_layers(network):
+        layer.input(1).replace_source_output(ops.reduce_sum(layer.input_value(1), [1], True).output(0))
+
+
+def _from_bytes(network: Any, channels: int) -> Any:
     """The network, between the normalisation of (1, H, W, C) bytes and a sigmoid.
 
     Both work on flat arrays: OpenVINO vectorises over the channels, which is ten times slower with three or fewer.
     """
-    network = _core().read_model(graph, config={"ENABLE_MMAP": False})
     pixels = ops.parameter([1, -1, -1, channels], np.uint8)
     gain, offset = ops.parameter([1], np.float32), ops.parameter([1], np.float32)
     normalized = ops.convert(ops.reshape(pixels, [-1], False), np.float32) * gain + offset

@@ -137,8 +137,8 @@ class Segmenter:
         segmentations = []
         results = self._maps([frame.pixels for frame in frames], jobs, len(card.outputs))
         for frame, (vessel, *types) in zip(frames, results, strict=True):
-            probability, kept = frame.to_image(vessel), _without_islands(vessel, card)
-            mask = (probability if kept is vessel else frame.to_image(kept)) >= card.threshold
+            probability = frame.to_image(vessel)
+            mask = _mask(probability, vessel, frame, card)
             artery = frame.restore(types[0]) if types else None
             segmentations.append(Segmentation(probability, mask, artery, frame.fov))
         return segmentations
@@ -180,16 +180,24 @@ def _on_host(image: Any) -> NDArray:
     return as_image(image.numpy(force=True) if _is_tensor(image) else image)
 
 
-def _without_islands(probability: NDArray[np.float32], card: ModelCard) -> NDArray[np.float32]:
-    """Zero the connected pieces that are too small or too doubtful; the same array if there are none."""
+def _islands(probability: NDArray[np.float32], card: ModelCard) -> NDArray[np.intp]:
+    """The flat indices of the connected pieces that are too small or too doubtful."""
     if not (card.smallest_area or card.least_confidence):
-        return probability
+        return np.empty(0, np.intp)
     mask = probability >= card.threshold
-    pieces: NDArray = cv2.connectedComponents(mask.view(np.uint8))[1][mask] - 1
-    values, areas = probability[mask], np.bincount(pieces)
-    dropped = (areas < card.smallest_area) | (np.bincount(pieces, values) < card.least_confidence * areas)
-    if not dropped.any():
-        return probability
-    kept = probability.copy()
-    kept[mask] = np.where(dropped[pieces], 0, values)
-    return kept
+    pixels = np.flatnonzero(mask)
+    pieces = cv2.connectedComponents(mask.view(np.uint8))[1].take(pixels).astype(np.intp)
+    areas, totals = np.bincount(pieces), np.bincount(pieces, probability.take(pixels))
+    return pixels[((areas < card.smallest_area) | (totals < card.least_confidence * areas))[pieces]]
+
+
+def _mask(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
+    """Threshold `probability`, less the islands of the network's own map. The two may be one array."""
+    islands = _islands(working, card)
+    if probability is not working and len(islands):
+        kept = working.copy()
+        kept.put(islands, 0)
+        return frame.to_image(kept) >= card.threshold
+    mask = probability >= card.threshold
+    mask.put(islands, False)
+    return mask
