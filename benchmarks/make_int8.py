@@ -30,8 +30,10 @@ from vesselfast.inference.preprocessing import prepare, to_bytes
 from vesselfast.io.pairing import find_images
 from vesselfast.simulation import simulate
 
-FLOAT_LAYERS = ((1, 1), (1, 2), (2, 2), (3, 3))  # convolutions left as they are, at the start and at the end
+# Depths to which convolutions are left as they are: from the input, and from the output.
+FLOAT_LAYERS = ((1, 1), (2, 1), (2, 2), (3, 1), (3, 2), (3, 3), (4, 4))
 CALIBRATION_SIDE = 512
+NEARLY_EMPTY = 0.002  # Dice means nothing where both masks cover less of the image than this
 
 
 def pictures(folders):
@@ -48,15 +50,38 @@ def calibration_input(image, card):
     return np.ascontiguousarray(values[None, :, top : top + rows, left : left + cols])
 
 
+def outer_convolutions(nodes, neighbours, depth):
+    """The names of those with fewer than `depth` others between them and the start of `nodes`."""
+    passed, names = {}, set()
+    for node in nodes:
+        name = node.get_friendly_name()
+        reached = [passed[other] for other in map(ov.Node.get_friendly_name, neighbours(node)) if other in passed]
+        if reached or node.get_type_name() in ("Parameter", "Result"):
+            is_convolution = node.get_type_name().startswith("Convolution")
+            passed[name] = min(reached, default=0) + is_convolution
+            if is_convolution and passed[name] <= depth:
+                names.add(name)
+    return names
+
+
+def sources(node):
+    return [value.get_node() for value in node.input_values()]
+
+
+def users(node):
+    return [port.get_node() for output in node.outputs() for port in output.get_target_inputs()]
+
+
 def quantized(model, inputs, first, last):
     network = ov.convert_model(model.graph_path)  # which folds the batch norms
-    names = [node.get_friendly_name() for node in network.get_ordered_ops() if node.get_type_name() == "Convolution"]
+    nodes = network.get_ordered_ops()
+    names = outer_convolutions(nodes, sources, first) | outer_convolutions(nodes[::-1], users, last)
     return nncf.quantize(
         network,
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(names=names[:first] + names[-last:], types=["Add", "Interpolate"]),
+        ignored_scope=nncf.IgnoredScope(names=sorted(names), types=["Add", "Interpolate"], validate=False),
         # 7-bit weights guard against saturation on AVX2, but lose more than it does.
         advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.DISABLE),
     )
@@ -88,7 +113,8 @@ def main():
             ov.save_model(quantized(model, inputs, first, last), Path(scratch, INT8_FILES[0]), compress_to_fp16=False)
             trial = shutil.copytree(model.path, Path(scratch, "trial"))
             attach(trial, Path(scratch), 0.0)
-            pairs = list(zip(exact, masks(trial, "int8"), strict=True))
+            pairs = zip(exact, masks(trial, "int8"), strict=True)
+            pairs = [(one, other) for one, other in pairs if (one | other).mean() > NEARLY_EMPTY]
             dice, worst = pooled_dice(pairs), min(pooled_dice([pair]) for pair in pairs)
             print(
                 f"first {first} and last {last} in float32: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}"
