@@ -1,6 +1,6 @@
 """The measurements of one graph, as a dict and as tidy tables."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from math import nan
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +11,7 @@ from vesselfast.biomarkers.columns import MICROMETRE_UNITS, TABLES, twin_name
 from vesselfast.biomarkers.rows import Columns, measure_rows, profile_columns
 from vesselfast.biomarkers.summary import summarize
 from vesselfast.errors import InputError
-from vesselfast.graph import VesselGraph, check_graph
+from vesselfast.graph import Indices, VesselGraph, check_graph
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -51,25 +51,50 @@ class Tables:
 
     def _complete(self, table: str, values: dict[str, Any]) -> dict[str, Any]:
         """Every column of a table in its order, with the micrometre twins."""
-        twins = {
-            twin_name(column): values.get(column.name, nan) * self._pixel_size ** MICROMETRE_UNITS[column.unit][1]
-            for column in TABLES[table]
-            if column.unit in MICROMETRE_UNITS
-        }
-        values = values | twins
+        values = values | {twin: values.get(name, nan) * self._pixel_size**power for twin, name, power in _twins(table)}
         return {column.name: values.get(column.name, nan) for column in TABLES[table]}
 
     def _frame(self, table: str) -> "pd.DataFrame":
         import pandas as pd
+        from pandas.api.internals import create_dataframe_from_blocks
 
-        values: dict[str, Any] = self.columns(table)
-        for name, unit, _ in TABLES[table]:
-            if unit == "id":
-                missing = np.isnan(values[name])
-                values[name] = pd.arrays.IntegerArray(np.where(missing, 0, values[name]).astype(np.int64), missing)
-            elif unit == "text":
-                values[name] = pd.array(values[name], "str")
-        return pd.DataFrame(values)
+        # From blocks: the usual constructor holds the GIL for an eighth of a whole measurement.
+        blocks: list[tuple[Any, Indices]] = []
+        floats = {}
+        for place, (column, values) in enumerate(zip(TABLES[table], self.columns(table).values(), strict=True)):
+            if column.unit == "id":
+                missing = np.isnan(values)
+                ids = pd.arrays.IntegerArray(np.where(missing, 0, values).astype(np.int64), missing)
+                blocks.append((ids, np.array([place])))
+            elif column.unit == "text":
+                blocks.append((pd.array(values, _text_type()), np.array([place])))
+            elif values.dtype.kind == "i":
+                blocks.append((values[None].copy(), np.array([place])))
+            else:
+                floats[place] = values
+        blocks.append((np.array([*floats.values()], np.float64), np.array([*floats])))
+        return create_dataframe_from_blocks(blocks, pd.RangeIndex(len(values)), _header(table).copy())
+
+
+@cache
+def _header(table: str) -> "pd.Index":
+    import pandas as pd
+
+    return pd.Index([column.name for column in TABLES[table]])
+
+
+@cache
+def _text_type() -> Any:
+    import pandas as pd
+
+    return pd.api.types.pandas_dtype("str")
+
+
+@cache
+def _twins(table: str) -> list[tuple[str, str, int]]:
+    """Each size's name in micrometres and in pixels, and its power of length."""
+    sizes = (column for column in TABLES[table] if column.unit in MICROMETRE_UNITS)
+    return [(twin_name(column), column.name, MICROMETRE_UNITS[column.unit][1]) for column in sizes]
 
 
 def measure(graph: VesselGraph, pixel_size_um: float | None = None) -> Tables:
