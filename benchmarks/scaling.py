@@ -47,7 +47,9 @@ def noise(shape):
 
 
 def blob(shape):
-    rows, cols = np.ogrid[-1 : 1 : shape[0] * 1j, -1 : 1 : shape[1] * 1j]
+    """A disc at both sizes: a long one would be a vessel, and a different job."""
+    side = round((shape[0] * shape[1]) ** 0.5)
+    rows, cols = np.ogrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
     return with_picture(rows**2 + cols**2 < 0.9)
 
 
@@ -101,7 +103,7 @@ def growth_rows(analyzers):
         small, large = (stages(analyzers[modality], *make(shape)) for shape in (SMALL, LARGE))
         for stage in small:
             memory = peak_bytes(large[stage]) / peak_bytes(small[stage])
-            before, after = best_seconds(small[stage], large[stage], rounds=2)
+            before, after = best_seconds(small[stage], large[stage], rounds=3 if stage == "segment" else 5)
             met = verdict(max(after / before, memory) <= MOST_GROWTH)
             yield (
                 name,

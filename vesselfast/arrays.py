@@ -43,6 +43,11 @@ def as_image(image: ArrayLike, name: str = "image") -> NDArray:
     return array
 
 
+def is_grey(pixels: NDArray) -> bool:
+    """Whether the first three channels are alike. A few rows settle it for nearly every colour picture."""
+    return all(np.array_equal(part[..., 0], part[..., other]) for part in (pixels[::64], pixels) for other in (1, 2))
+
+
 def as_mask(mask: ArrayLike, name: str = "mask", shape: tuple[int, ...] | None = None) -> NDArray[np.bool_]:
     """A C-contiguous (H, W) bool array, true where `mask` is non-zero. Do not write to it.
 

@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from vesselfast.arrays import as_image
 from vesselfast.graph import Flags
+from vesselfast.kernels import _outlines
 
 BLACK, WHITE = 1, -1  # the sign that makes a surround of this colour the lowest level
 CORNERS = [0, 0, -1, -1], [0, -1, 0, -1]
@@ -100,7 +101,7 @@ def _without_fading_frame(pixels: NDArray) -> Flags | None:
     for turns in range(4):
         side = np.rot90(pixels, turns)
         depths = (np.append(FADING_DEPTHS, LEVEL_DEPTHS) * len(side)).astype(int)
-        lines = np.sort(_brightness(side[depths, :: side.shape[1] // 64], BLACK, pixels.ndim == 3))
+        lines = np.sort(_brightness(side[depths, :: len(side[0]) // 64], BLACK, pixels.ndim == 3))
         fading, beyond = np.split(lines[:, lines.shape[1] // 2], [len(FADING_DEPTHS)])
         darkest, level = fading.min(), fading[-1]
         fades = 0 <= darkest < FADED * level and beyond.max() - level < FURTHER_RISE * (level - darkest)
@@ -191,7 +192,8 @@ class _Search:
             return None
         halfway = depths[foot] + (rise > HALFWAY * jump[..., None]).argmax(axis=-1) - 0.5
         offsets = np.sort(np.where(steps, halfway, np.inf), axis=1)[kept, (steps.sum(axis=1)[kept] - 1) // 2]
-        return _fill_half_planes(inward[kept], limits[kept] + offsets, height, width)
+        field, area = _outlines.fill_half_planes(inward[kept].copy(), limits[kept] + offsets, height, width)
+        return field if 0 < area < field.size else None
 
     def _is_padding(self, side: NDArray, inward: NDArray, limit: float) -> bool:
         """Whether a side is long, with a flat area beyond it."""
@@ -258,18 +260,3 @@ class _Search:
 
 def _square(side: int) -> NDArray[np.uint8]:
     return np.ones((side, side), np.uint8)
-
-
-def _fill_half_planes(normals: NDArray, limits: NDArray, height: int, width: int) -> Flags | None:
-    """The pixels p with normal . p >= limit for every pair; None if that is all of them, or none."""
-    across = np.where(normals[:, 1] == 0, 1e-9, normals[:, 1])
-    bounds = (limits / across)[:, None] - (normals[:, 0] / across)[:, None] * np.arange(height)
-    first = np.ceil(bounds[across > 0].max(axis=0, initial=0).clip(max=width)).astype(np.intp)
-    stop = (bounds[across < 0].min(axis=0, initial=width - 1) + 1).clip(min=first).astype(np.intp)
-    if (stop - first).sum() in (0, height * width):
-        return None
-    # Each row is a run of false, of true and of false, cut from one strip of each kind by a sliding window.
-    strip = np.lib.stride_tricks.sliding_window_view(np.arange(2 * width) >= width, width)
-    field = strip[width - first]
-    field ^= strip[width - stop]
-    return field

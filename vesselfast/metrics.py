@@ -14,6 +14,8 @@ from vesselfast.kernels.boundary import boundary_matches, f1_of_matches
 
 Histogram = tuple[NDArray[np.floating], NDArray[np.int64]]
 
+BLOCK_PIXELS = 2**18
+
 
 @dataclass(frozen=True, eq=False)
 class Tally:
@@ -109,12 +111,11 @@ def tally(
         predicted = probability >= threshold
     boundary = boundary_matches(predicted, true, tolerance, inside)
 
-    classes = [~true, true] if inside is None else [~true & inside, true & inside]
-    sizes = [(np.count_nonzero(each), np.count_nonzero(each & predicted)) for each in classes]
-    confusion = np.array([[size - hits, hits] for size, hits in sizes], np.int64)
+    confusion = _confusion(predicted, true, inside)
     if probability is None:
         background, vessel = ((np.array([0, 1], np.float32), counts) for counts in confusion)
     else:
+        classes = [~true, true] if inside is None else [~true & inside, true & inside]
         background, vessel = (np.unique(probability[each], return_counts=True) for each in classes)
     return Tally(confusion, boundary, (background,), (vessel,))
 
@@ -131,6 +132,19 @@ def pool(tallies: Iterable[Tally]) -> Tally:
         tuple(each for part in parts for each in part.background),
         tuple(each for part in parts for each in part.vessel),
     )
+
+
+def _confusion(predicted: NDArray, true: NDArray, inside: NDArray | None) -> NDArray[np.int64]:
+    """Counted in blocks that stay in the cache."""
+    counts = np.zeros(3, np.int64)
+    for start in range(0, true.size, BLOCK_PIXELS):
+        block = np.s_[start : start + BLOCK_PIXELS]
+        found, marked = predicted.ravel()[block], true.ravel()[block]
+        if inside is not None:
+            found, marked = found & inside.ravel()[block], marked & inside.ravel()[block]
+        counts += np.array([np.count_nonzero(each) for each in (found, marked, found & marked)])
+    size, (positive, vessel, hits) = true.size if inside is None else np.count_nonzero(inside), counts
+    return np.array([[size - positive - vessel + hits, positive - hits], [vessel - hits, hits]])
 
 
 def _as_probability(prediction: NDArray) -> NDArray[np.floating] | None:

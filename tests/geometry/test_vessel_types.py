@@ -9,7 +9,7 @@ import vesselfast as vf
 from vesselfast.analyzer import analyze_mask
 from vesselfast.geometry.vessel_types import infer_types
 from vesselfast.graph import VesselType
-from vesselfast.kernels import _tree
+from vesselfast.kernels import _voting
 
 FORK = [(180, 10), (-35, 8), (40, 7)]
 
@@ -50,7 +50,7 @@ def test_spreading_matches_a_sum_over_every_assignment():
         agreement = np.where(np.equal(branches, fork), trust, 1 - trust)
         weight[tuple(branches)] += np.exp(evidence @ branches) * agreement.prod()
     expected = [np.log(weight.take(1, axis).sum() / weight.take(0, axis).sum()) for axis in range(3)]
-    assert _tree.spread_types(graph, evidence, trust, trust) == pytest.approx(expected)
+    assert _voting.spread_types(graph, evidence, trust, trust) == pytest.approx(expected)
 
 
 def test_labels_give_types_masks_and_figures_for_each_type():

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from vesselfast.biomarkers import formulas
 from vesselfast.graph import FREE_END, Flags, Floats, Indices, JunctionKind, VesselGraph, VesselType
-from vesselfast.kernels import _statistics, _tree
+from vesselfast.kernels import _flow, _statistics
 
 Columns = dict[str, NDArray]
 
@@ -28,7 +28,7 @@ def measure_rows(graph: VesselGraph) -> Rows:
     position, figures = _statistics.along_branches(graph)
     length, chord, turning, diameter, irregularity, diameter_se, wall_points, lumen, outer, wlr_se = figures
     arms = _statistics.around_junctions(graph)
-    roles, order = _tree.root_trees(graph, arms[2:4], arms[5])
+    roles, order = _flow.root_trees(graph, arms[2:4], arms[5])
     junction_type = _shared_type(graph, roles)
 
     unmeasured = np.isnan(diameter)

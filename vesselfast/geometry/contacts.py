@@ -8,7 +8,7 @@ from dataclasses import replace
 import numpy as np
 
 from vesselfast.graph import Indices, JunctionKind, VesselGraph
-from vesselfast.kernels import _statistics, _tree
+from vesselfast.kernels import _flow, _statistics
 
 SURE_CONFIDENCE = 0.9
 
@@ -18,7 +18,7 @@ def mark_flow_contacts(graph: VesselGraph) -> VesselGraph:
     if not (graph.kind == JunctionKind.CROSSING.value).any():
         return graph
     arms = _statistics.around_junctions(graph)
-    return _as_crossings(graph, _tree.find_contacts(graph, arms[2:4], arms[5]))
+    return _as_crossings(graph, _flow.find_contacts(graph, arms[2:4], arms[5]))
 
 
 def mark_type_contacts(graph: VesselGraph) -> VesselGraph:
@@ -40,4 +40,4 @@ def _as_crossings(graph: VesselGraph, through: Indices) -> VesselGraph:
         return graph
     kind = graph.kind.copy()
     kind[graph.ends.ravel()[through[:, 0]]] = JunctionKind.CROSSING
-    return replace(graph, kind=kind, vessel_id=_tree.join_vessels(graph.vessel_id, through >> 1))
+    return replace(graph, kind=kind, vessel_id=_flow.join_vessels(graph.vessel_id, through >> 1))

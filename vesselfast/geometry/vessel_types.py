@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
 from vesselfast.geometry.contacts import mark_type_contacts
 from vesselfast.graph import Floats, VesselGraph, VesselType
-from vesselfast.kernels import _labels, _tree
+from vesselfast.kernels import _labels, _voting
 
 LEAST_CONFIDENCE = 0.6
 # Neighbouring pixels err together, so evidence counts stretches of some pixels plus some diameters, and grows more
@@ -34,7 +34,7 @@ def infer_types(graph: VesselGraph, artery: NDArray[np.float32] | None) -> Vesse
         evidence += np.log(mean / (1 - mean)) * (weight / stretch) ** GROWTH
     if graph.walls_sought:
         evidence += _wall_evidence(graph, stretch, 0.0 if artery is None else NO_WALL_EVIDENCE)
-    belief = _tree.spread_types(graph, evidence, FORK_TRUST, CROSSING_TRUST)
+    belief = _voting.spread_types(graph, evidence, FORK_TRUST, CROSSING_TRUST)
     return _with_types(graph, np.where(belief == 0, np.nan, np.tanh(belief / 2)))
 
 

@@ -10,7 +10,7 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from vesselfast.arrays import MAX_PIXELS, check_size
+from vesselfast.arrays import MAX_PIXELS, check_size, is_grey
 from vesselfast.errors import InputError
 from vesselfast.inference.lighting import flatten_lighting
 from vesselfast.inference.model_folder import ModelCard
@@ -39,18 +39,13 @@ def prepare(image: NDArray, card: ModelCard, pixel_size_um: float | None = None)
     """Prepare an image from `arrays.as_image` for the network that `card` describes."""
     # Grey stays one channel for as long as it can.
     pixels = to_bytes(image, card.channels if image.ndim == 3 else 1)
-    if pixels.ndim == 3 and all(_is_grey(part) for part in (sample(pixels)[::4, ::4], pixels)):
+    if pixels.ndim == 3 and is_grey(pixels):
         pixels = cv2.extractChannel(pixels, 0)
     pixels = resample(pixels, working_shape(image.shape, card, pixel_size_um))
     if card.normalization == "flattened":
         pixels = flatten_lighting(pixels)
     gain, offset = normalization(sample(pixels).astype(np.float32), card.normalization)
     return Prepared(to_bytes(pixels, card.channels), float(gain), float(offset), pixels.ndim == 2)
-
-
-def _is_grey(pixels: NDArray) -> bool:
-    red, green, blue = cv2.split(pixels)
-    return np.array_equal(red, green) and np.array_equal(red, blue)
 
 
 def working_shape(shape: tuple[int, ...], card: ModelCard, pixel_size_um: float | None = None) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from vesselfast.arrays import PIXEL_SIZE_RANGE_UM
+from vesselfast.arrays import PIXEL_SIZE_RANGE_UM, is_grey
 from vesselfast.io.decoding import decode_file
 
 # Two pixel sizes closer than this share count as the same.
@@ -54,13 +54,7 @@ def read_image(path: str | os.PathLike[str]) -> Scan:
 def without_alpha(pixels: NDArray) -> NDArray:
     """One layout for every way of storing a picture: native, writable, and with one channel if it is grey."""
     if pixels.ndim == 3:
-        # A few rows settle it for nearly every colour picture.
-        grey = pixels.shape[2] < 3 or (_is_grey(pixels[::64]) and _is_grey(pixels))
-        pixels = pixels[..., 0] if grey else pixels[..., :3]
+        pixels = pixels[..., 0] if pixels.shape[2] < 3 or is_grey(pixels) else pixels[..., :3]
     if pixels.dtype == np.bool_:
         return (pixels.view(np.uint8) != 0) * np.uint8(255)
     return np.require(pixels, pixels.dtype.newbyteorder("="), ["C", "W"])
-
-
-def _is_grey(pixels: NDArray) -> bool:
-    return np.array_equal(pixels[..., 0], pixels[..., 1]) and np.array_equal(pixels[..., 0], pixels[..., 2])

@@ -5,11 +5,13 @@ PyTorch's own takes only matrices, and no learning rate that a recorded CUDA gra
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import reduce
 
 import torch
 from torch import Tensor
 
 MOMENTUM = 0.95
+STEPS = 5
 NEWTON_SCHULZ = 3.4445, -4.775, 2.0315
 ADAM_RMS = 0.2  # updates get the typical size of Adam's, so that one learning rate suits both
 
@@ -43,11 +45,11 @@ class Muon(torch.optim.Optimizer):
         linear, cubic, quintic = NEWTON_SCHULZ
         matrices = matrices / (matrices.norm(dim=(1, 2), keepdim=True) + 1e-9)
         # A kernel is far wider than it is tall, so the steps are gathered on its small Gram matrix.
-        gram, whitening = matrices @ matrices.mT, None
-        for step in range(5):
+        gram, factors = matrices @ matrices.mT, []
+        for step in range(STEPS):
             factor = gram.baddbmm(gram, gram, beta=cubic, alpha=quintic)
             factor.diagonal(dim1=1, dim2=2).add_(linear)
-            whitening = factor if whitening is None else factor @ whitening
-            if step < 4:
+            factors.append(factor)
+            if step < STEPS - 1:
                 gram = factor @ gram @ factor
-        return whitening @ matrices
+        return reduce(torch.matmul, reversed(factors)) @ matrices

@@ -63,7 +63,7 @@ class Stepper:
         hidden = {
             name: values
             for name, values in network.named_parameters()
-            if recipe.optimizer == "muon" and values.ndim == 4 and "head." not in name
+            if recipe.optimizer == "muon" and values.ndim == 4 and "head" not in name.split(".")
         }
         others = [values for name, values in network.named_parameters() if name not in hidden]
         self.optimizers: list[torch.optim.Optimizer] = [

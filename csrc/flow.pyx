@@ -1,23 +1,15 @@
-"""What the tree as a whole says: the direction of branching, and one type along each vessel.
-
-Both pass messages between neighbouring junctions (belief propagation), which is exact on a tree and copes with loops.
-An arm is a branch's end, numbered 2 * branch + end.
-"""
+"""The direction of branching, from each tree as a whole."""
 
 import numpy as np
 
-from libc.math cimport INFINITY, NAN, atanh, fabs, log, tanh
+from libc.math cimport INFINITY, NAN, fabs, log
 from libc.stdint cimport int64_t
 from libcpp.vector cimport vector
 
+from messages cimport CROSSING, MOST_ROUNDS, group_arms, is_settled
 from plane cimport Vec, along, dot, minus, vec
 from sets cimport group_by, make_sets, number_sets, unite
 
-cdef enum:
-    CROSSING = 2  # as JunctionKind
-    MOST_ROUNDS = 40
-
-cdef double SETTLED = 0.01
 # Log-odds that an arm is the parent: for the others lying close together, for its width, and against its being a thin
 # dead end.
 cdef double ANGLE_WEIGHT = 4, WIDTH_WEIGHT = 3, DEAD_END_WEIGHT = 2
@@ -31,16 +23,6 @@ cdef cppclass Flow:
     vector[int] far  # the arm at the fork where this arm's vessel ends, or -1
     vector[double] score, heard  # log-odds that an arm is the parent: from its own fork, and from beyond its vessel
     vector[double] news, contact_cost
-
-
-cdef int group_arms(
-    const int64_t[::1] ends, Py_ssize_t n_junctions, vector[int]& starts, vector[int]& arms
-) except -1 nogil:
-    cdef vector[int] keys
-    cdef Py_ssize_t arm
-    for arm in range(ends.shape[0]):
-        keys.push_back(ends[arm])
-    return group_by(keys, n_junctions, starts, arms)
 
 
 cdef void score_as_parent(
@@ -122,7 +104,7 @@ cdef void pass_flow(Flow* flow, const int64_t[::1] ends) noexcept nogil:
         for arm in range(ends.shape[0]):
             change = max(change, fabs(flow.news[arm]))
             flow.heard[arm] += 0.7 * flow.news[arm]
-        if change < SETTLED:
+        if is_settled(change):
             break
 
 
@@ -226,61 +208,3 @@ def root_trees(graph, const double[:, ::1] directions, const double[::1] widths)
                         roles[role, fork], role = flow.arms[k], role + 1
         count_generations(upstream, order)
     return roles_array, order_array
-
-
-cdef void sides_of_crossing(
-    const int* arms, int n, const int64_t[::1] vessel_of, double tie, vector[double]& ties
-) noexcept nogil:
-    """The junction takes the type of the first vessel through it, and the second vessel is tied to the other type."""
-    cdef int k, other
-    cdef int64_t first = -1
-    for k in range(n):
-        ties[arms[k]] = -tie / 2 if n == 3 else 0
-        for other in range(n):
-            if other != k and vessel_of[arms[other] >> 1] == vessel_of[arms[k] >> 1]:
-                first = vessel_of[arms[k] >> 1] if first < 0 else first
-                ties[arms[k]] = tie if vessel_of[arms[k] >> 1] == first else -tie
-
-
-cdef inline double through_tie(double log_odds, double tie) noexcept nogil:
-    return 2 * atanh(tie * tanh(log_odds / 2))
-
-
-def spread_types(graph, const double[::1] evidence, double fork_trust, double crossing_trust):
-    """Log-odds that each branch is an artery, from its own `evidence` and its neighbours'.
-
-    A trust is the chance that an arm has the type that its junction implies.
-    """
-    cdef const int64_t[::1] ends = graph.ends.reshape(-1), vessel_of = graph.vessel_id, kind = graph.kind
-    belief_array = np.array(evidence)
-    cdef double[::1] belief = belief_array
-    cdef vector[int] starts, arms
-    cdef vector[double] ties, inward, outward
-    cdef int junction, arm, k, _
-    cdef double total, change, message
-    with nogil:
-        group_arms(ends, kind.shape[0], starts, arms)
-        ties.assign(ends.shape[0], 2 * fork_trust - 1)
-        inward.assign(ends.shape[0], 0)
-        outward.assign(ends.shape[0], 0)
-        for junction in range(kind.shape[0]):
-            if kind[junction] == CROSSING:
-                k = starts[junction]
-                sides_of_crossing(&arms[k], starts[junction + 1] - k, vessel_of, 2 * crossing_trust - 1, ties)
-        for _ in range(MOST_ROUNDS):
-            change = 0
-            for junction in range(kind.shape[0]):
-                total = 0
-                for k in range(starts[junction], starts[junction + 1]):
-                    arm = arms[k]
-                    inward[arm] = through_tie(belief[arm >> 1] - outward[arm], ties[arm])
-                    total += inward[arm]
-                for k in range(starts[junction], starts[junction + 1]):
-                    arm = arms[k]
-                    message = through_tie(total - inward[arm], ties[arm])
-                    change = max(change, fabs(message - outward[arm]))
-                    belief[arm >> 1] += message - outward[arm]
-                    outward[arm] = message
-            if change < SETTLED:
-                break
-    return belief_array

@@ -1,0 +1,3 @@
+from vesselfast.graph import Floats, VesselGraph
+
+def spread_types(graph: VesselGraph, evidence: Floats, fork_trust: float, crossing_trust: float) -> Floats: ...
