@@ -77,6 +77,7 @@ def scores(network: Network, card: ModelCard, folder: Path) -> np.ndarray:
 @click.option("--fields", default=3000, help="Simulated fields to train on.")
 @click.option("--batch", type=int, help="Instead of each recipe's own: a short run needs more, smaller steps.")
 @click.option("--patch", type=int, help="Instead of each recipe's own.")
+@click.option("--learning-rate", type=float, help="Instead of the paper's, which needs thousands of steps.")
 @click.option("--only", multiple=True, type=click.Choice(list(CONTENDERS)), help="Train just these.")
 @click.option("--imagenet/--no-imagenet", default=True, help="Start the Inception encoders from ImageNet weights.")
 @click.option("--workers", default=os.cpu_count(), help="Processes that simulate.")
@@ -86,6 +87,7 @@ def main(
     fields: int,
     batch: int | None,
     patch: int | None,
+    learning_rate: float | None,
     only: tuple[str, ...],
     imagenet: bool,
     workers: int,
@@ -102,6 +104,8 @@ def main(
     for name in only or CONTENDERS:
         own = CONTENDERS[name]
         recipe = replace(own, batch=batch or own.batch, patch=patch or own.patch, imagenet=imagenet and own.imagenet)
+        if learning_rate and name != "compact":
+            recipe = replace(recipe, learning_rate=learning_rate)
         report(name, *trained(recipe, training, seconds))
     bundled = read_model("aoo")
     record = bundled.card.training

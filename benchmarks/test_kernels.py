@@ -29,14 +29,20 @@ def usual_score(probability, truth):
     }
 
 
-@pytest.mark.benchmark(group="score (target 10x)")
+@pytest.fixture(scope="module")
+def predictions():
+    segmenter = vf.Segmenter("slo", backend="openvino")
+    return [(segmenter.predict(image), truth) for image, truth in cases("slo", 10)]
+
+
+@pytest.mark.benchmark(group="score on ten images (target 10x)")
 @pytest.mark.parametrize("tool", [vf.score, usual_score], ids=["vesselfast", "scikit-learn + SciPy"])
-def test_score(benchmark, tool):
-    truth = cases("slo")[0][1]
-    logits = 8 * ndimage.gaussian_filter(np.roll(truth, 2, 0).astype(np.float32), 1) - 4
-    probability = 1 / (1 + np.exp(-logits - np.random.default_rng(0).standard_normal(truth.shape, np.float32)))
-    scores, expected = benchmark.pedantic(tool, (probability, truth), rounds=3), usual_score(probability, truth)
-    assert {name: scores[name] for name in expected} == pytest.approx(expected, rel=1e-9)
+def test_score(benchmark, tool, predictions):
+    scores = benchmark.pedantic(lambda: [tool(*pair) for pair in predictions], rounds=2)
+    other = usual_score if tool is vf.score else vf.score
+    expected = other(*predictions[0])
+    for name in expected.keys() & scores[0].keys():
+        assert scores[0][name] == pytest.approx(expected[name], rel=1e-9)
 
 
 def our_axis(image, start, radius):

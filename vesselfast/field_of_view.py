@@ -110,7 +110,7 @@ def _without_fading_frame(pixels: NDArray) -> Flags | None:
             return None
     top, right, bottom, left = margins
     field = np.zeros(pixels.shape[:2], bool)
-    field[top : len(field) - bottom, left : field.shape[1] - right] = True
+    field[top : -bottom or None, left : -right or None] = True
     return field
 
 
