@@ -30,8 +30,9 @@ from vesselfast.inference.preprocessing import prepare, to_bytes
 from vesselfast.io.pairing import find_images
 from vesselfast.simulation import simulate
 
-# Depths to which convolutions are left as they are: from the input, and from the output.
-FLOAT_LAYERS = ((1, 1), (2, 1), (2, 2), (3, 1), (3, 2), (3, 3), (4, 4))
+# Depths to which convolutions are left as they are: from the input, by the longest or the shortest path, and from the
+# output. The shortest takes in all that a skip connection reaches.
+FLOAT_LAYERS = ((max, 1, 1), (max, 1, 2), (max, 2, 2), (max, 2, 3), (max, 3, 3), (min, 3, 1), (min, 3, 3), (min, 4, 4))
 CALIBRATION_SIDE = 512
 NEARLY_EMPTY = 0.002  # Dice means nothing where both masks cover less of the image than this
 
@@ -50,7 +51,7 @@ def calibration_input(image, card):
     return np.ascontiguousarray(values[None, :, top : top + rows, left : left + cols])
 
 
-def outer_convolutions(nodes, neighbours, depth):
+def outer_convolutions(nodes, neighbours, path, depth):
     """The names of those with fewer than `depth` others between them and the start of `nodes`."""
     passed, names = {}, set()
     for node in nodes:
@@ -58,7 +59,7 @@ def outer_convolutions(nodes, neighbours, depth):
         reached = [passed[other] for other in map(ov.Node.get_friendly_name, neighbours(node)) if other in passed]
         if reached or node.get_type_name() in ("Parameter", "Result"):
             is_convolution = node.get_type_name().startswith("Convolution")
-            passed[name] = min(reached, default=0) + is_convolution
+            passed[name] = path(reached, default=0) + is_convolution
             if is_convolution and passed[name] <= depth:
                 names.add(name)
     return names
@@ -72,10 +73,23 @@ def users(node):
     return [port.get_node() for output in node.outputs() for port in output.get_target_inputs()]
 
 
-def quantized(model, inputs, first, last):
+def type_layers(network):
+    """The names of the nodes of a second U-Net, which cannot change the mask."""
+    joined = sources(sources(network.get_result())[0])[0]
+    if joined.get_type_name() != "Concat":
+        return set()
+    vessel = {sources(joined)[0].get_friendly_name()}
+    for node in network.get_ordered_ops()[::-1]:
+        if node.get_friendly_name() in vessel:
+            vessel.update(map(ov.Node.get_friendly_name, sources(node)))
+    return set(map(ov.Node.get_friendly_name, network.get_ops())) - vessel
+
+
+def quantized(model, inputs, path, first, last):
     network = ov.convert_model(model.graph_path)  # which folds the batch norms
     nodes = network.get_ordered_ops()
-    names = outer_convolutions(nodes, sources, first) | outer_convolutions(nodes[::-1], users, last)
+    names = outer_convolutions(nodes, sources, path, first) | outer_convolutions(nodes[::-1], users, min, last)
+    names = names - type_layers(network) | outer_convolutions(nodes, sources, min, 1)
     return nncf.quantize(
         network,
         nncf.Dataset(inputs),
@@ -83,7 +97,10 @@ def quantized(model, inputs, first, last):
         preset=nncf.QuantizationPreset.MIXED,
         ignored_scope=nncf.IgnoredScope(names=sorted(names), types=["Add", "Interpolate"], validate=False),
         # 7-bit weights guard against saturation on AVX2, but lose more than it does.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.DISABLE),
+        # Bias correction evens out the mean over all pixels, and so shifts the few on a border.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.DISABLE, disable_bias_correction=True
+        ),
     )
 
 
@@ -108,16 +125,18 @@ def main():
         return [segmenter.segment(image).mask for image in judges]
 
     exact = masks(model.path, "fp32")
-    for first, last in FLOAT_LAYERS:
+    for path, first, last in FLOAT_LAYERS:
         with tempfile.TemporaryDirectory() as scratch:
-            ov.save_model(quantized(model, inputs, first, last), Path(scratch, INT8_FILES[0]), compress_to_fp16=False)
+            ov.save_model(
+                quantized(model, inputs, path, first, last), Path(scratch, INT8_FILES[0]), compress_to_fp16=False
+            )
             trial = shutil.copytree(model.path, Path(scratch, "trial"))
             attach(trial, Path(scratch), 0.0)
             pairs = zip(exact, masks(trial, "int8"), strict=True)
             pairs = [(one, other) for one, other in pairs if (one | other).mean() > NEARLY_EMPTY]
             dice, worst = pooled_dice(pairs), min(pooled_dice([pair]) for pair in pairs)
             print(
-                f"first {first} and last {last} in float32: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}"
+                f"first {first} ({path.__name__}) and last {last} in float32: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}"
             )
             if worst >= AGREEMENT_DICE:
                 return attach(model.path, Path(scratch), round(dice, 5))

@@ -10,43 +10,12 @@ from libcpp.pair cimport pair
 from libcpp.vector cimport vector
 
 from plane cimport Vec, along, pixel_at, reverse, vec
-from scan cimport next_clear, next_set
-from sets cimport group_by, make_sets, root_of, unite
+from runs cimport Run, label_runs
+from sets cimport group_by, root_of
 
 cdef double ALWAYS_PIN_AREA = 2
 # A pin hole's extent is under this share of every chord of the vessel through it. A slit between two vessels is not.
 cdef double PIN_SHARE = 0.45
-
-
-cdef struct Run:
-    int row
-    int start
-    int stop
-
-
-cdef int label_background(const uint8_t[:, ::1] mask, vector[Run]& runs, vector[int]& region) except -1 nogil:
-    """Four-connected regions of background runs. Run 0 stands for the outside, and owns all that touches the edge."""
-    cdef Py_ssize_t rows = mask.shape[0], cols = mask.shape[1], row, col, above = 1, row_start, k, this
-    cdef Run run = Run(-1, 0, 0)
-    runs.push_back(run)
-    make_sets(region, 1)
-    for row in range(rows):
-        row_start = runs.size()
-        col = next_clear(&mask[row, 0], 0, cols)
-        while col < cols:
-            run.row, run.start, run.stop = row, col, next_set(&mask[row, 0], col, cols)
-            this = runs.size()
-            runs.push_back(run)
-            region.push_back(0 if row == 0 or row == rows - 1 or col == 0 or run.stop == cols else this)
-            while above < row_start and runs[above].stop <= run.start:
-                above += 1
-            k = above
-            while k < row_start and runs[k].start < run.stop:
-                unite(region, k, this)
-                k += 1
-            col = next_clear(&mask[row, 0], run.stop, cols)
-        above = row_start
-    return 0
 
 
 cdef double reach_across(const uint8_t[:, ::1] mask, Vec centre, Vec direction, double limit) noexcept nogil:
@@ -93,7 +62,7 @@ def fill_pin_holes(mask_array):
     cdef Run run = Run(0, 0, 0)
     cdef bint copied = False
     with nogil:
-        label_background(mask, runs, region)
+        label_runs(mask, True, runs, region)
         for i in range(<Py_ssize_t>runs.size()):
             holes.push_back(root_of(region, i) if root_of(region, i) else -1)
         group_by(holes, runs.size(), starts, members)

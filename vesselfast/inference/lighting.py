@@ -4,6 +4,8 @@ import cv2
 import numpy as np
 from numpy.typing import NDArray
 
+from vesselfast.kernels import _lighting
+
 CELL_PX, CELL_SAMPLES = 16, 4  # the mean is kept for cells of this side, each from so many samples a side
 SMOOTHING = np.array([1, 2, 3, 2, 1], np.float32)  # over cells
 LIT_LEVEL = 32  # darker cells are mostly surround, and hardly count in their neighbours' mean
@@ -16,8 +18,6 @@ def cell_counts(shape: tuple[int, ...]) -> tuple[int, int]:
 
 def flatten_lighting(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """Grey or RGB bytes whose retina lies about FLAT_LEVEL everywhere. Black stays black."""
-    from vesselfast.kernels import _lighting
-
     rows, cols = cell_counts(pixels.shape)
     samples = cv2.resize(pixels, (CELL_SAMPLES * cols, CELL_SAMPLES * rows)).astype(np.float32)
     cells = np.atleast_3d(cv2.resize(samples, (cols, rows), interpolation=cv2.INTER_AREA))

@@ -10,7 +10,6 @@ from importlib import import_module
 from numbers import Integral
 from typing import Any, TypeVar
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -21,6 +20,7 @@ from vesselfast.inference.framing import Frame, at_size
 from vesselfast.inference.model_folder import ModelCard, ModelFolder, read_model
 from vesselfast.inference.preprocessing import is_blank, prepare
 from vesselfast.inference.runner import Backend, Maps, Runner
+from vesselfast.kernels import _islands
 
 Answer = TypeVar("Answer")
 Job = tuple[ArrayLike, float | None]  # an image and its pixel size
@@ -180,24 +180,15 @@ def _on_host(image: Any) -> NDArray:
     return as_image(image.numpy(force=True) if _is_tensor(image) else image)
 
 
-def _islands(probability: NDArray[np.float32], card: ModelCard) -> NDArray[np.intp]:
-    """The flat indices of the connected pieces that are too small or too doubtful."""
-    if not (card.smallest_area or card.least_confidence):
-        return np.empty(0, np.intp)
-    mask = probability >= card.threshold
-    pixels = np.flatnonzero(mask)
-    pieces = cv2.connectedComponents(mask.view(np.uint8))[1].take(pixels).astype(np.intp)
-    areas, totals = np.bincount(pieces), np.bincount(pieces, probability.take(pixels))
-    return pixels[((areas < card.smallest_area) | (totals < card.least_confidence * areas))[pieces]]
-
-
 def _mask(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
     """Threshold `probability`, less the islands of the network's own map. The two may be one array."""
-    islands = _islands(working, card)
-    if probability is not working and len(islands):
+    mask = working >= card.threshold
+    islands = _islands.find_islands(mask.view(np.uint8), working, card.smallest_area, card.least_confidence)
+    if probability is working:
+        mask.put(islands, False)
+        return mask
+    if len(islands):
         kept = working.copy()
         kept.put(islands, 0)
-        return frame.to_image(kept) >= card.threshold
-    mask = probability >= card.threshold
-    mask.put(islands, False)
-    return mask
+        probability = frame.to_image(kept)
+    return probability >= card.threshold

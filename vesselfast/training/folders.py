@@ -16,8 +16,6 @@ from vesselfast.training.loop import Progress
 from vesselfast.training.recipes import Recipe
 from vesselfast.training.trainer import check_destination, new_card, train
 
-# Images whose pixel size is within this factor of the training images' are analysed without resampling.
-PIXEL_SIZE_LATITUDE = 1.15
 AGREEMENT_IMAGES = 8
 
 
@@ -90,7 +88,7 @@ def _card(data: DataSet, recipe: Recipe, start: ModelFolder | None) -> ModelCard
     size = as_pixel_size(data.pixel_size_um)
     credit = data.credit or "the user's own images"
     if start is None:
-        sizes = None if size is None else (round(size / PIXEL_SIZE_LATITUDE, 3), round(size * PIXEL_SIZE_LATITUDE, 3))
+        sizes = None if size is None else (round(size / recipe.latitude, 3), round(size * recipe.latitude, 3))
         card = replace(new_card(recipe), pixel_size_range_um=sizes, training_data=credit, terms=data.terms)
     else:
         # The new weights still descend from the first model's data, and so keep its terms.

@@ -47,6 +47,7 @@ class Recipe:
     keep: Literal["accuracy", "dice", "last"]  # the weights with the best such validation score, or the last
     augmentation: Augmentation = Augmentation()
     masking: dict[str, Any] = field(default_factory=dict)  # the card's threshold, smallest_area and least_confidence
+    latitude: float = 1.15  # images within this factor of the training images' pixel size are not resampled
 
 
 COMPACT = Recipe(
@@ -115,6 +116,8 @@ SLO = replace(
         echo=True,
     ),
     masking={"threshold": 0.45, "smallest_area": 30, "least_confidence": 0.55},
+    # Tracings give the thinnest vessels a few pixels at any scale, so widths in micrometres drift with the zoom.
+    latitude=1.06,
 )
 
 DRNET = Recipe(
