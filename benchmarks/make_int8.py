@@ -135,9 +135,8 @@ def main():
             pairs = zip(exact, masks(trial, "int8"), strict=True)
             pairs = [(one, other) for one, other in pairs if (one | other).mean() > NEARLY_EMPTY]
             dice, worst = pooled_dice(pairs), min(pooled_dice([pair]) for pair in pairs)
-            print(
-                f"first {first} ({path.__name__}) and last {last} in float32: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}"
-            )
+            kept = f"first {first} ({path.__name__}) and last {last} in float32"
+            print(f"{kept}: Dice {dice:.4f} on {len(pairs)} images, worst {worst:.4f}")
             if worst >= AGREEMENT_DICE:
                 return attach(model.path, Path(scratch), round(dice, 5))
     sys.exit(f"no INT8 form reaches Dice {AGREEMENT_DICE} on every image; {model.name} is left as it was")
