@@ -36,10 +36,11 @@ def untrained(name):
 
 @torch.inference_mode()
 def race(model, image, threads):
-    """Seconds in eager PyTorch and exported, and the largest difference between their probabilities."""
+    """Seconds in eager PyTorch and exported, and the largest difference between their probabilities in float32."""
     segmenter, network = vf.Segmenter(model, backend="openvino", threads=threads), load_network(model)
+    exact = vf.Segmenter(model, backend="openvino", threads=threads, precision="fp32")
     tensor = torch.from_numpy(np.ascontiguousarray(prepare(image, segmenter.model.card).normalized()))[None]
-    difference = np.abs(segmenter.predict(image) - network(tensor)[0, 0].sigmoid().numpy()).max()
+    difference = np.abs(exact.predict(image) - network(tensor)[0, 0].sigmoid().numpy()).max()
     (eager,) = best_seconds(lambda: network(tensor).sigmoid(), rounds=3)
     (exported,) = best_seconds(lambda: segmenter.predict(image))
     return eager, exported, difference
@@ -49,7 +50,9 @@ def data_share(name, device):
     """Seconds to make a step's batch, and to take the step."""
     (network, card), recipe = untrained(name), RECIPES[name]
     # Both costs are proportional to the batch, and a CPU would take minutes over the papers' own.
-    recipe = recipe if device.type == "cuda" or name == "compact" else replace(recipe, batch=2, patch=320)
+    recipe = (
+        recipe if device.type == "cuda" or recipe.architecture == "compact" else replace(recipe, batch=2, patch=320)
+    )
     examples = [Example.of("", np.dstack([image] * 3), mask).to(device) for image, mask in cases("slo")]
     batches, numbers = Batches(examples, recipe, card, seed=0), count()
     stepper, batch = Stepper(network.to(device, memory_format=torch.channels_last), recipe, device), batches[0]
@@ -89,7 +92,7 @@ def main(threads, papers):
         print(f"- Exported {name} against eager DRNet: {ratio:.1f}x; target {target}x, {verdict(ratio >= target)}")
 
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    shares = ((name, *data_share(name, device)) for name in ("compact", "drnet", *PAPERS * papers))
+    shares = ((name, *data_share(name, device)) for name in ("compact", "slo", "drnet", *PAPERS * papers))
     print_table(
         f"Loading and augmentation, on {device.type}",
         ["recipe", "data ms", "step ms", "share", "under 10%"],
