@@ -39,10 +39,9 @@ def predictions():
 @pytest.mark.parametrize("tool", [vf.score, usual_score], ids=["vesselfast", "scikit-learn + SciPy"])
 def test_score(benchmark, tool, predictions):
     scores = benchmark.pedantic(lambda: [tool(*pair) for pair in predictions], rounds=2)
-    other = usual_score if tool is vf.score else vf.score
-    expected = other(*predictions[0])
-    for name in expected.keys() & scores[0].keys():
-        assert scores[0][name] == pytest.approx(expected[name], rel=1e-9)
+    for found, pair in zip(scores, predictions, strict=True):
+        expected = usual_score(*pair)
+        assert {name: found[name] for name in expected} == pytest.approx(expected, rel=1e-9)
 
 
 def our_axis(image, start, radius):

@@ -182,6 +182,8 @@ def _on_host(image: Any) -> NDArray:
 
 def _mask(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
     """Threshold `probability`, less the islands of the network's own map. The two may be one array."""
+    if not (card.smallest_area or card.least_confidence):
+        return probability >= card.threshold
     mask = working >= card.threshold
     islands = _islands.find_islands(mask.view(np.uint8), working, card.smallest_area, card.least_confidence)
     if probability is working:
