@@ -4,11 +4,13 @@ import numpy as np
 import pytest
 import torch
 from labelled_fields import drawn_field
+from scipy.ndimage import gaussian_filter
 
 from vesselfast import InputError
 from vesselfast.inference.preprocessing import prepare
 from vesselfast.training.batches import Batches, whole_image
 from vesselfast.training.examples import NO_TYPE, Example, split
+from vesselfast.training.patches import blur, remap_on_device, remap_on_host
 from vesselfast.training.recipes import COMPACT, RECIPES, Augmentation
 from vesselfast.training.trainer import new_card
 
@@ -58,6 +60,20 @@ def test_labels_move_with_the_image():
     )[0]
     assert targets[:, 1].min() < -0.9 < 0.9 < targets[:, 1].max()
     torch.testing.assert_close(images[:, 0], 0.6 * targets[:, 0] + 0.4 * targets[:, 1], atol=1e-4, rtol=0)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_a_cpu_and_a_gpu_warp_alike(mirrored):
+    rng = np.random.default_rng(0)
+    planes = torch.from_numpy(rng.random((3, 20, 31), np.float32))
+    places = torch.from_numpy(rng.integers(-320, 1280, (2, 40, 50)).astype(np.float32) / 32)  # OpenCV 4's finest step
+    torch.testing.assert_close(remap_on_host(planes, places, mirrored), remap_on_device(planes, places, mirrored))
+
+
+def test_blur_is_a_gaussian():
+    planes = np.random.default_rng(0).random((2, 12, 3), np.float32)
+    expected = gaussian_filter(planes, 1.2, mode="nearest", radius=4, axes=(1, 2))
+    np.testing.assert_allclose(blur(torch.from_numpy(planes), 9, 1.2), expected, atol=1e-6)
 
 
 def test_all_eight_flips_and_turns_occur():

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 import torch
 from numpy.random import Generator
@@ -16,7 +15,7 @@ from vesselfast.inference.preprocessing import normalization, sample, to_bytes
 from vesselfast.inference.tensors import flatten_lighting
 from vesselfast.training.clutter import add_clutter
 from vesselfast.training.examples import Example
-from vesselfast.training.patches import beside, cut_patch, enlarge, smooth_noise
+from vesselfast.training.patches import beside, blur, cut_patch, enlarge, smooth_noise
 from vesselfast.training.recipes import Recipe
 
 # The weights with which inference turns colour to grey.
@@ -66,7 +65,7 @@ class Batches:
             index = self._choose(number * count + slot)
             patch = cut_patch(self.examples[index].planes, self.shape, changes, rng)
             if rng.random() < changes.blur_share:
-                patch[:-2] = _refocus(patch[:-2], rng)
+                _refocus(patch[:-2], rng)
             cluttered = rng.random() < changes.clutter_share
             if cluttered:
                 add_clutter(patch, rng)
@@ -163,11 +162,6 @@ def _survey(pixels: Tensor) -> Tensor:
     return functional.interpolate(pixels[None].float(), SURVEY_SIDE, mode="nearest-exact")[0].flatten(1)
 
 
-def _refocus(image: Tensor, rng: Generator) -> Tensor:
-    """Blur, or as often sharpen, which makes up for the softening by a warp's interpolation."""
-    line = cv2.getGaussianKernel(5, rng.uniform(0.5, 1.3))
-    amount = rng.choice((1, -rng.random()))
-    kernel = amount * line @ line.T
-    kernel[2, 2] += 1 - amount
-    weights = beside(image, np.tile(kernel, (len(image), 1, 1, 1)))
-    return functional.conv2d(functional.pad(image[None], (2, 2, 2, 2), "replicate"), weights, groups=len(image))[0]
+def _refocus(image: Tensor, rng: Generator) -> None:
+    """In place, blur, or as often sharpen, which makes up for the softening by a warp's interpolation."""
+    image.lerp_(blur(image, 5, rng.uniform(0.5, 1.3)), rng.choice((1, -rng.random())))

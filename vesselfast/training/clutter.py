@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
-from vesselfast.training.patches import beside
+from vesselfast.training.patches import beside, blur
 
 CHARACTERS = list(string.ascii_letters + string.digits + "  :./-[]")
 EMPTY_SHARE, DRAWN_SHARE = 0.16, 0.3
@@ -44,8 +44,7 @@ def _draw_phantom(image: Tensor, labels: Tensor, rng: Generator) -> None:
     if rng.random() < 0.6:
         labels[0] = beside(labels, _forks(image.shape[1], image.shape[2], rng))
     labels[1] = 0
-    line = cv2.getGaussianKernel(9, rng.uniform(0.5, 2))
-    shadow = functional.conv2d(labels[:1], beside(labels, line @ line.T / 255)[None, None], padding=4)
+    shadow = blur(labels[:1], 9, rng.uniform(0.5, 2)) / 255
     ground = _noise_field(image, rng, rng.uniform(70, 220), 8 * rng.random() ** 2)
     image.copy_(ground * (1 - rng.uniform(0.12, 0.65) * shadow))
 

@@ -22,8 +22,8 @@ def cut_patch(planes: Tensor, shape: tuple[int, int], changes: Augmentation, rng
     """A float (C + 2, *shape) patch on the scale of bytes, with the type plane centred on zero."""
     if rng.random() < changes.warp_share:
         # Black beyond the edge looks like a bar or a montage's notch, and a mirror like inference's padding.
-        outside = "zeros" if changes.clutter_share and rng.random() < 0.5 else "reflection"
-        return _sample(planes, _warped_grid(planes.shape[1:], shape, changes, rng), shape, outside)
+        mirrored = not (changes.clutter_share and rng.random() < 0.5)
+        return _sample(planes, _warped_grid(planes.shape[1:], shape, changes, rng), shape, mirrored)
     if changes.turns and rng.random() < 0.5:
         planes = planes.transpose(1, 2)
     top, left = (rng.integers(max(side - wanted, 0) + 1) for side, wanted in zip(planes.shape[1:], shape, strict=True))
@@ -45,6 +45,18 @@ def as_floats(planes: Tensor) -> Tensor:
 def beside(tensor: Tensor, values: NDArray) -> Tensor:
     """`values` as float32 on the device of `tensor`, without waiting for that device."""
     return torch.from_numpy(np.ascontiguousarray(values, np.float32)).to(tensor.device, non_blocking=True)
+
+
+def blur(planes: Tensor, taps: int, sigma: float) -> Tensor:
+    """A Gaussian on (C, H, W), as sums of shifted planes: on a CPU, five times as quick as a convolution."""
+    first, *others = cv2.getGaussianKernel(taps, sigma).ravel().tolist()
+    planes = functional.pad(planes, [taps // 2] * 4, "replicate")
+    for axis in (1, 2):
+        unshifted, *shifted = planes.unfold(axis, taps, 1).unbind(3)
+        planes = unshifted * first
+        for values, weight in zip(shifted, others, strict=True):
+            planes.add_(values, alpha=weight)
+    return planes
 
 
 def smooth_noise(rng: Generator, knots: int, channels: int) -> NDArray:
@@ -82,12 +94,26 @@ def _rotation(rng: Generator) -> NDArray:
     return np.array([[np.cos(angle), np.sin(angle)], [-np.sin(angle), np.cos(angle)]])
 
 
-def _sample(planes: Tensor, points: NDArray, shape: tuple[int, int], outside: str) -> Tensor:
+def _sample(planes: Tensor, points: NDArray, shape: tuple[int, int], mirrored: bool) -> Tensor:
     # Only the window under the patch is turned into floats, so the cost does not grow with the image.
     size = np.array(planes.shape[:0:-1])
     start = np.clip(points.min((0, 1)).astype(int) - 1, 0, size - 1)
     stop = np.clip(points.max((0, 1)).astype(int) + 2, start + 1, size)
     window = as_floats(planes[:, start[1] : stop[1], start[0] : stop[0]])
-    coarse = beside(planes, ((2 * (points - start) + 1) / (stop - start) - 1).transpose(2, 0, 1))
-    grid = enlarge(coarse, shape).permute(1, 2, 0)[None]
-    return functional.grid_sample(window[None], grid, padding_mode=outside, align_corners=False)[0]
+    places = enlarge(beside(planes, (points - start).transpose(2, 0, 1)), shape)
+    return (remap_on_host if planes.is_cpu else remap_on_device)(window, places, mirrored)
+
+
+def remap_on_device(planes: Tensor, places: Tensor, mirrored: bool) -> Tensor:
+    """(C, h, w) values, interpolated at the (2, h, w) x and y of `places`."""
+    grid = torch.stack([(2 * place + 1) / side - 1 for place, side in zip(places, planes.shape[:0:-1], strict=True)], 2)
+    outside = "reflection" if mirrored else "zeros"
+    return functional.grid_sample(planes[None], grid[None], padding_mode=outside, align_corners=False)[0]
+
+
+def remap_on_host(planes: Tensor, places: Tensor, mirrored: bool) -> Tensor:
+    """The same from OpenCV, which is twice as quick on one core, and unlike PyTorch uses more for a single image."""
+    result, (x, y) = planes.new_empty((len(planes), *places.shape[1:])), places.numpy()
+    for source, target in zip(planes.numpy(), result.numpy(), strict=True):
+        cv2.remap(source, x, y, cv2.INTER_LINEAR, target, cv2.BORDER_REFLECT if mirrored else cv2.BORDER_CONSTANT)
+    return result
