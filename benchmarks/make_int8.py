@@ -32,7 +32,7 @@ from vesselfast.simulation import simulate
 
 # Depths to which convolutions are left as they are: from the input, by the longest or the shortest path, and from the
 # output. The shortest takes in all that a skip connection reaches.
-FLOAT_LAYERS = ((max, 1, 1), (max, 1, 2), (max, 2, 2), (max, 2, 3), (max, 3, 3), (min, 3, 1), (min, 3, 3), (min, 4, 4))
+FLOAT_LAYERS = ((max, 1, 1), (max, 1, 2), (max, 2, 2), (max, 2, 3), (max, 3, 3), (min, 3, 1), (min, 3, 3), (min, 4, 1))
 CALIBRATION_SIDE = 512
 NEARLY_EMPTY = 0.002  # Dice means nothing where both masks cover less of the image than this
 
@@ -73,23 +73,10 @@ def users(node):
     return [port.get_node() for output in node.outputs() for port in output.get_target_inputs()]
 
 
-def type_layers(network):
-    """The names of the nodes of a second U-Net, which cannot change the mask."""
-    joined = sources(sources(network.get_result())[0])[0]
-    if joined.get_type_name() != "Concat":
-        return set()
-    vessel = {sources(joined)[0].get_friendly_name()}
-    for node in network.get_ordered_ops()[::-1]:
-        if node.get_friendly_name() in vessel:
-            vessel.update(map(ov.Node.get_friendly_name, sources(node)))
-    return set(map(ov.Node.get_friendly_name, network.get_ops())) - vessel
-
-
 def quantized(model, inputs, path, first, last):
     network = ov.convert_model(model.graph_path)  # which folds the batch norms
     nodes = network.get_ordered_ops()
     names = outer_convolutions(nodes, sources, path, first) | outer_convolutions(nodes[::-1], users, min, last)
-    names = names - type_layers(network) | outer_convolutions(nodes, sources, min, 1)
     return nncf.quantize(
         network,
         nncf.Dataset(inputs),

@@ -13,7 +13,7 @@ from skimage.morphology import skeletonize
 from timing import print_table
 
 import vesselfast as vf
-from vesselfast.arrays import ARTERY_LABEL, VEIN_LABEL
+from vesselfast.arrays import ARTERY_LABEL, UNKNOWN_LABEL, VEIN_LABEL
 from vesselfast.io.masks import read_mask
 from vesselfast.io.pairing import pair_folders
 from vesselfast.metrics import pool, tally
@@ -36,19 +36,16 @@ def table_1_row(model):
 
 
 def dice_and_types(analyzer, cases, pixel_size_um=None):
-    """Mean Dice, and the share of segmented centre-line pixels of the right type: by pixel, and after the vote."""
+    """Mean Dice, and the shares of segmented centre-line pixels that get the right type, the wrong one, and none."""
     dice, counts = [], np.zeros(3)
     for image, labels in cases:
-        found = analyzer.segmenter.segment(image, pixel_size_um=pixel_size_um)
-        result = analyzer.analyze_segmented(image, found, pixel_size_um=pixel_size_um)
+        result = analyzer(image, pixel_size_um=pixel_size_um)
         dice.append(vf.score(result.mask, labels)["dice"])
-        if found.artery is None:
-            continue
-        artery = cv2.resize(found.artery, labels.shape[::-1]) > 0.5
-        for label, by_pixel, by_tree in ((ARTERY_LABEL, artery, result.artery), (VEIN_LABEL, ~artery, result.vein)):
-            line = skeletonize(labels == label) & result.mask
-            counts += line.sum(), by_pixel[line].sum(), by_tree[line].sum()
-    return [f"{np.mean(dice):.3f}", *(f"{right / counts[0]:.3f}" if counts[0] else "-" for right in counts[1:])]
+        for label, other in ((ARTERY_LABEL, VEIN_LABEL), (VEIN_LABEL, ARTERY_LABEL)):
+            found = result.labels[skeletonize(labels == label) & result.mask]
+            counts += [np.count_nonzero(found == value) for value in (label, other, UNKNOWN_LABEL)]
+    typed = analyzer.segmenter.model.name != "drnet"
+    return [f"{np.mean(dice):.3f}", *(f"{count / counts.sum():.3f}" if typed else "-" for count in counts)]
 
 
 def enlarged(cases, factor):
@@ -79,5 +76,5 @@ def condition_rows(model):
 if __name__ == "__main__":
     models = sys.argv[1:] or ["drnet", "slo"]
     print_table("IOSTAR test set", ["", *PAPER], [["DRNet's paper", *PAPER.values()], *map(table_1_row, models)])
-    header = ["model", "images", "Dice", "types, by pixel", "types, by tree"]
+    header = ["model", "images", "Dice", "right type", "wrong type", "unknown"]
     print_table("Other images, and vessel types", header, (row for model in models for row in condition_rows(model)))

@@ -2,6 +2,7 @@
 
 import os
 import threading
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -11,11 +12,14 @@ from vesselfast.arrays import as_image, as_labels, as_mask, as_pixel_size
 from vesselfast.biomarkers.tables import Tables
 from vesselfast.errors import InputError, ModelError
 from vesselfast.field_of_view import find_field_of_view
+from vesselfast.geometry.pieces import cut_into_pieces
 from vesselfast.geometry.tracing import trace
+from vesselfast.geometry.type_network import TypeNetwork
 from vesselfast.geometry.vessel_types import adopt_types, artery_map, infer_types
 from vesselfast.graph import VesselGraph
 from vesselfast.inference.backends import candidates
-from vesselfast.inference.model_folder import read_model
+from vesselfast.inference.model_folder import ModelCard, read_model
+from vesselfast.inference.preprocessing import to_bytes, working_shape
 from vesselfast.result import Result
 
 if TYPE_CHECKING:
@@ -117,8 +121,28 @@ class Analyzer:
         pixels, pixel_size = as_image(image), as_pixel_size(pixel_size_um)
         lumen = as_mask(segmentation.mask, "the segmentation's mask", pixels.shape)
         graph = trace(lumen, probability=segmentation.probability, fov=segmentation.fov, artery=segmentation.artery)
-        graph = infer_types(self._refined(graph, pixels, segmentation.artery), segmentation.artery)
+        graph = self._refined(graph, pixels, segmentation.artery)
+        graph = infer_types(graph, self._artery_probability(graph, pixels, segmentation, pixel_size))
         return Result(Tables(graph, pixel_size), pixels.copy(), segmentation.probability)
+
+    @cached_property
+    def _type_model(self) -> tuple[ModelCard, TypeNetwork | None]:
+        model = read_model(self._model)
+        weights = model.type_weights()
+        return model.card, None if weights is None else TypeNetwork(weights)
+
+    def _artery_probability(
+        self, graph: VesselGraph, pixels: NDArray, segmentation: "Segmentation", pixel_size: float | None
+    ) -> NDArray | None:
+        """The segmentation's own map, or else a value for each branch if the model has a type network."""
+        if segmentation.artery is not None or not graph.n_branches:
+            return segmentation.artery
+        card, network = self._type_model
+        if network is None:
+            return None
+        scale = max(working_shape(pixels.shape, card, pixel_size)) / max(graph.shape)
+        probability = np.ascontiguousarray(segmentation.probability, np.float32)  # which `trace` has checked
+        return network(cut_into_pieces(graph, to_bytes(pixels, 3 if pixels.ndim == 3 else 1), probability, scale))
 
     def _refined(self, graph: VesselGraph, pixels: NDArray, artery: NDArray[np.float32] | None) -> VesselGraph:
         if not self.refines:

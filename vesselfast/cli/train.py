@@ -8,7 +8,7 @@ from vesselfast.errors import BackendError, install_command
 from vesselfast.training.recipes import FINE_TUNING, RECIPES
 
 _POSITIVE = click.FloatRange(0, 1e6, min_open=True)
-_TRAIN_EXTRA = ("torch", "onnx", "onnxscript", "safetensors", "timm")
+_TRAIN_EXTRA = ("torch", "onnx", "onnxscript", "timm")
 
 
 @click.command()
@@ -110,4 +110,6 @@ def command(
     if "dice" in record["kept"]:
         change = f", from {before['dice']:.3f} before fine-tuning" if before else ""
         click.echo(f"Dice on {record['validation_images']} held-back image(s): {record['kept']['dice']:.3f}{change}")
+    if "validation_accuracy" in record.get("types", {}):
+        click.echo(f"Right type on the held-back centre lines: {record['types']['validation_accuracy']:.1%}")
     click.echo(f"Wrote {output}. Use it with --model {model.path}")

@@ -1,4 +1,4 @@
-"""Arteries and veins: one type for each branch, from a network's map, visible walls, the tree, or given labels."""
+"""Arteries and veins: one type for each branch, from a network, visible walls, the tree, or given labels."""
 
 from dataclasses import replace
 
@@ -21,15 +21,18 @@ FORK_TRUST, CROSSING_TRUST = 0.98, 0.99
 WALL_EVIDENCE, NO_WALL_EVIDENCE = 6.0, -0.3
 
 
-def infer_types(graph: VesselGraph, artery: NDArray[np.float32] | None) -> VesselGraph:
-    """Types from the network's artery probability and from walls, made to agree along each tree."""
+def infer_types(graph: VesselGraph, artery: NDArray | None) -> VesselGraph:
+    """Types from walls and from the probability of an artery, made to agree along each tree.
+
+    `artery` is a map on any grid that covers the image, or has one value for each branch.
+    """
     if artery is None and not graph.walls_sought:
         return graph
     evidence = np.zeros(graph.n_branches)
     widths = np.add.reduceat(graph.inner[:, 1] - graph.inner[:, 0], graph.offsets[:-1]) / np.diff(graph.offsets)
     stretch = STRETCH_PIXELS + STRETCH_DIAMETERS * widths.clip(0)
     if artery is not None:
-        mean, weight = _labels.mean_on_branches(graph, artery)
+        mean, weight = _labels.mean_on_branches(graph, artery) if artery.ndim == 2 else (artery, np.diff(graph.offsets))
         mean = mean.clip(1 - SUREST_MEAN, SUREST_MEAN)
         evidence += np.log(mean / (1 - mean)) * (weight / stretch) ** GROWTH
     if graph.walls_sought:

@@ -41,7 +41,7 @@ def why_unusable(backend: str) -> str | None:
     if backend == "openvino":
         return _missing(["openvino"], "pip install openvino")
     if backend == "torch":
-        return _missing(["torch", "safetensors"], install_command("torch"))
+        return _missing(["torch"], install_command("torch"))
     install = f"{install_command('tensorrt')}, or the tensorrt-rtx extra for an RTX card"
     if reason := _missing([tensorrt_module_name(), "cuda.bindings", "onnx"], install):
         return reason

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 FORMAT_VERSION = 1
 CARD_FILE, GRAPH_FILE, WEIGHTS_FILE = "card.json", "model.onnx", "model.safetensors"
 INT8_FILES = ("int8.xml", "int8.bin")  # optional: the quantised network, in OpenVINO's format
+TYPES_FILE = "types.safetensors"  # optional: the network that tells arteries from veins on a traced graph
 INPUT_NAME, OUTPUT_NAME = "image", "logits"
 BUNDLED_MODELS = Path(__file__).resolve().parents[1] / "models"
 NORMALIZATIONS = ("standard", "flattened", "unit", "symmetric")
@@ -41,7 +42,7 @@ class ModelCard:
     pixel_size_range_um: tuple[float, float] | None = None  # image pixel sizes at which `scale` applies unchanged
     stride: int  # the network's input sides are multiples of this
     margin: int  # working pixels of context that an output pixel depends on, to each side
-    outputs: tuple[str, ...] = ("vessel",)  # and "artery", if the network tells arteries from veins
+    outputs: tuple[str, ...] = ("vessel",)  # and "artery", if the network gives a type for each pixel
     threshold: float = 0.5
     smallest_area: int = 0  # a connected piece of the mask with fewer working pixels is dropped,
     least_confidence: float = 0.0  # and so is one with a lower mean probability
@@ -94,6 +95,13 @@ class ModelFolder:
     def weights_path(self) -> Path:
         return self.path / WEIGHTS_FILE
 
+    def type_weights(self) -> dict[str, NDArray] | None:
+        if TYPES_FILE not in self.card.sha256:
+            return None
+        from safetensors.numpy import load_file
+
+        return load_file(self.path / TYPES_FILE)
+
 
 def bundled_names() -> list[str]:
     return sorted(card.parent.name for card in BUNDLED_MODELS.glob(f"*/{CARD_FILE}"))
@@ -109,7 +117,8 @@ def read_model(model: str | os.PathLike[str]) -> ModelFolder:
     if not os.path.isfile(path / CARD_FILE):
         raise ModelError(f"model {str(model)!r} is not a folder with a {CARD_FILE}; {fix}")
     card = _read_card(path / CARD_FILE)
-    for name in (GRAPH_FILE, WEIGHTS_FILE, *(INT8_FILES if "int8" in card.precision_dice else ())):
+    optional = INT8_FILES * ("int8" in card.precision_dice) + (TYPES_FILE,) * (TYPES_FILE in card.sha256)
+    for name in (GRAPH_FILE, WEIGHTS_FILE, *optional):
         if not (path / name).is_file() or file_hash(path / name) != card.sha256.get(name):
             raise ModelError(f"{path / name} is missing or differs from its hash in the card; copy the model again")
     # Of the parsed card, so that a checkout that changes line endings does not change the model's identity.
@@ -141,10 +150,24 @@ def write_model(
         draft.mkdir()
         for name, data in {**files, CARD_FILE: _card_text(card).encode()}.items():
             (draft / name).write_bytes(data)
-        if path.exists():
-            path.rmdir()
-        draft.rename(path)
+        move_model(draft, path)
     return read_model(path)
+
+
+def move_model(draft: Path, path: Path) -> None:
+    """Put a finished folder in place. Only an empty folder gives way."""
+    if path.exists():
+        path.rmdir()
+    draft.rename(path)
+
+
+def write_types(model: ModelFolder, weights: Mapping[str, NDArray], record: dict[str, Any]) -> ModelFolder:
+    """Add a type network to a model. `record` says how it was trained."""
+    from safetensors.numpy import save
+
+    (model.path / TYPES_FILE).write_bytes(save(dict(weights)))
+    card, hashes = model.card, {TYPES_FILE: file_hash(model.path / TYPES_FILE)}
+    return rewrite_card(model, replace(card, sha256=card.sha256 | hashes, training=card.training | {"types": record}))
 
 
 def rewrite_card(model: ModelFolder, card: ModelCard) -> ModelFolder:

@@ -138,7 +138,7 @@ class Segmenter:
         results = self._maps([frame.pixels for frame in frames], jobs, len(card.outputs))
         for frame, (vessel, *types) in zip(frames, results, strict=True):
             probability = frame.to_image(vessel)
-            mask = _mask(probability, vessel, frame, card)
+            mask = mask_of(probability, vessel, frame, card)
             artery = frame.restore(types[0]) if types else None
             segmentations.append(Segmentation(probability, mask, artery, frame.fov))
         return segmentations
@@ -180,7 +180,7 @@ def _on_host(image: Any) -> NDArray:
     return as_image(image.numpy(force=True) if _is_tensor(image) else image)
 
 
-def _mask(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
+def mask_of(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
     """Threshold `probability`, less the islands of the network's own map. The two may be one array."""
     if not (card.smallest_area or card.least_confidence):
         return probability >= card.threshold

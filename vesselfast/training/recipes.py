@@ -36,10 +36,11 @@ class Recipe:
     cross_entropy: float = 0.0  # weights of the three losses
     dice: float = 0.0
     vessel_type: float = 1.0
+    types_on_graph: bool = False  # learn types afterwards, on traced vessels, and not for each pixel
     optimizer: Literal["adam", "muon"] = "adam"  # Muon takes the hidden kernels, and leaves the rest to Adam
     learning_rate: float
     weight_decay: float = 0.0  # Muon's
-    schedule: Literal["constant", "steps", "cosine"] = "constant"
+    schedule: Literal["constant", "steps", "cosine", "cooling"] = "constant"
     batch: int
     patch: int | None  # None trains on whole images
     epochs: int
@@ -95,9 +96,9 @@ SLO = replace(
         "encoder": [1, 1, 1, 1],
         "decoder": [1, 1, 1],
         "head_kernel": 1,
-        "types": {"widths": [24, 32, 48, 64, 96], "encoder": [0, 1, 1, 2, 1], "decoder": [0, 1, 1, 1]},
     },
     normalization="flattened",
+    types_on_graph=True,
     learning_rate=2.5e-3,
     batch=3,
     patch=384,
@@ -150,6 +151,8 @@ RECIPES = {
     "compact": COMPACT,
     "slo": SLO,
     "drnet": DRNET,
+    # Patches make each step sixteen times cheaper, and as much noisier, so the rate must fall before the end.
+    "drnet-short": replace(DRNET, patch=256, epochs=60, schedule="cooling"),
     "inception-fire": INCEPTION_FIRE,
     "inception": replace(INCEPTION_FIRE, options={"fire": False}),
     "residual": replace(INCEPTION_FIRE, architecture="residual", options={}, imagenet=False),

@@ -10,7 +10,7 @@ from vesselfast.training.muon import Muon
 from vesselfast.training.networks import Network
 from vesselfast.training.recipes import Recipe
 
-WARM_UP_SHARE = 0.03
+WARM_UP_SHARE, COOLING_SHARE = 0.03, 1 / 3
 # The adaptive-optics paper decays its rate every 10 epochs, and does not say by how much.
 DECAY_EPOCHS, DECAY = 10, 0.9
 TYPE_SMOOTHING = 0.02  # some type labels are wrong, and a calibrated output lets vessels vote
@@ -38,6 +38,8 @@ def learning_rate(recipe: Recipe, progress: float) -> float:
     """The rate when the share `progress` of the run is done."""
     if recipe.schedule == "cosine":
         return recipe.learning_rate * min(0.05 + progress / WARM_UP_SHARE, (1 + math.cos(math.pi * progress)) / 2)
+    if recipe.schedule == "cooling":
+        return recipe.learning_rate * min(1, (1 - progress) / COOLING_SHARE)
     if recipe.schedule == "steps":
         return recipe.learning_rate * DECAY ** (round(progress * recipe.epochs, 6) // DECAY_EPOCHS)
     return recipe.learning_rate

@@ -3,6 +3,7 @@
 import hashlib
 import math
 import os
+import tempfile
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import islice
@@ -11,7 +12,7 @@ from pathlib import Path
 import torch
 
 from vesselfast.errors import BackendError, InputError
-from vesselfast.inference.model_folder import ModelCard, ModelFolder
+from vesselfast.inference.model_folder import ModelCard, ModelFolder, move_model, read_model
 from vesselfast.training.batches import Batches
 from vesselfast.training.checkpoint import Checkpoint
 from vesselfast.training.curve import write_curve
@@ -22,6 +23,7 @@ from vesselfast.training.networks import Network, build_network, load_network
 from vesselfast.training.networks.inception import InceptionUNet
 from vesselfast.training.recipes import Recipe
 from vesselfast.training.step import Stepper
+from vesselfast.training.type_training import add_type_network
 from vesselfast.training.validation import predict, validate
 
 # A finished model must reach this Dice on a few of its own training images.
@@ -63,7 +65,7 @@ def train(
     """Train a network and write it to `folder`, which must not exist yet.
 
     The examples are at the card's working scale, and are all held on the device. The card is by default that of
-    `init`, the model to fine-tune, or else the recipe's; the network gains an artery output if any example has types.
+    `init`, the model to fine-tune, or else the recipe's; the model learns types too if any example has them.
     `seconds` replaces the recipe's epochs as the length of the run. A killed run goes on from `folder`.checkpoint
     when it is started again with the same arguments.
     """
@@ -77,8 +79,10 @@ def train(
         raise BackendError("PyTorch finds no CUDA device; install a CUDA build of torch, or train with --device cpu")
     place = torch.device(device or ("cuda" if torch.cuda.is_available() else "cpu"))
     card = card or (init.card if init else new_card(recipe))
+    type_start = init.type_weights() if init else None
+    on_graph = "artery" not in card.outputs and (recipe.types_on_graph or type_start is not None)
     typed = "artery" in card.outputs or any(example.has_types for example in training)
-    outputs = ("vessel", "artery") if typed else ("vessel",)
+    outputs = ("vessel", "artery") if typed and not on_graph else ("vessel",)
     options = {**card.options, "in_channels": card.channels, "out_channels": len(outputs)}
     settings = (recipe, card, init and init.sha256, seed, seconds, len(training))
     checkpoint = Checkpoint(checkpoint_path(folder), _fingerprint(settings, [*training, *validation]))
@@ -121,10 +125,15 @@ def train(
         "validation_images": len(validation),
         "kept": state.best_row,
     }
-    model = export_model(network, replace(card, training=record), folder)
-    write_curve(folder, state.history, state.best_row["epoch"])
+    # A run that is killed before its types are done must leave no model, or it could not be started again.
+    with tempfile.TemporaryDirectory(prefix=".model-", dir=folder.parent) as scratch:
+        draft = export_model(network, replace(card, training=record), Path(scratch, "model"))
+        write_curve(draft.path, state.history, state.best_row["epoch"])
+        if on_graph:
+            add_type_network(draft, training, validation, seed, type_start)
+        move_model(draft.path, folder)
     checkpoint.discard()
-    return Trained(model, network.eval())
+    return Trained(read_model(folder), network.eval())
 
 
 def check_destination(folder: Path) -> None:
