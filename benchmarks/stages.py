@@ -52,8 +52,9 @@ def stage_rows(modality, bytes_a_second, operations_a_second):
     def traced(found):
         return vf.trace(found.mask, probability=found.probability, fov=found.fov, artery=found.artery)
 
-    def tables(graph_and_map):
-        measured = vf.measure(infer_types(graph_and_map[0], graph_and_map[1].artery))
+    def tables(case):
+        graph, image, found = case
+        measured = vf.measure(infer_types(graph, analyzer._artery_probability(graph, image, found, None)))
         return measured.branches, measured.junctions
 
     def refined(graph_and_image):
@@ -71,7 +72,7 @@ def stage_rows(modality, bytes_a_second, operations_a_second):
         "trace": (over(maps, traced), 8 * pixels / bytes_a_second),
         **({"snakes": (over(pairs, refined), 2 * pixels / bytes_a_second)} if analyzer.refines else {}),
         "types and tables": (
-            over(list(zip(map(refined, pairs), maps, strict=True)), tables),
+            over(list(zip(map(refined, pairs), images, maps, strict=True)), tables),
             2 * pixels / bytes_a_second,
         ),
         "in trace: distance transform": (

@@ -1,7 +1,9 @@
 import importlib.util
 import json
+import shutil
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from click.testing import CliRunner
@@ -9,6 +11,7 @@ from labelled_fields import TINY_COMPACT, drawn_field, write_fields
 
 import vesselfast as vf
 from vesselfast.cli import main
+from vesselfast.inference.model_folder import TYPES_FILE, read_model
 from vesselfast.training.recipes import RECIPES, Augmentation
 
 
@@ -53,6 +56,53 @@ def test_fine_tuning_on_plain_masks_keeps_the_types_and_the_terms(model, tmp_pat
     assert "before fine-tuning" in result.output
     assert json.loads((tmp_path / "tuned" / "card.json").read_text())["terms"] == "ask first"
     assert right_types(tmp_path / "tuned", *drawn_field(99)) > 0.9
+
+
+@pytest.fixture(scope="module")
+def graph_model(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lab")
+    changes = {"options": TINY_COMPACT, "patch": 32, "batch": 8, "augmentation": Augmentation(turns=True)}
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(RECIPES, "slo", replace(RECIPES["slo"], **changes))
+        options = ["--recipe", "slo", "--epochs", 60, "--learning-rate", 0.02]
+        result = train(*write_fields(folder), "-o", folder / "model", *options)
+    assert "Right type on the held-back centre lines" in result.output, result.output
+    return folder / "model"
+
+
+def right_by_analysis(model, image, labels):
+    found = vf.Analyzer("slo", model=model, backend="openvino")(image).labels
+    return np.mean((found == labels)[(labels > 0) & (found > 0)])
+
+
+def test_the_slo_recipe_learns_types_on_the_graph(graph_model):
+    assert read_model(graph_model).card.outputs == ("vessel",)
+    assert right_by_analysis(graph_model, *drawn_field(99)) > 0.9
+    assert sorted(path.name for path in graph_model.parent.iterdir()) == ["images", "masks", "model"]
+
+
+def test_fine_tuning_on_plain_masks_keeps_the_type_network(graph_model, tmp_path):
+    train(*write_fields(tmp_path, typed=False), "-o", tmp_path / "tuned", "--init", graph_model, "--epochs", 2)
+    assert (tmp_path / "tuned" / TYPES_FILE).read_bytes() == (graph_model / TYPES_FILE).read_bytes()
+
+
+def test_fine_tuning_on_labels_teaches_the_type_network(graph_model, tmp_path):
+    def swapped(labels):
+        return np.select([labels == 128, labels == 255], [255, 128]).astype(np.uint8)
+
+    images, masks = write_fields(tmp_path)
+    for mask in masks.iterdir():
+        cv2.imwrite(str(mask), swapped(cv2.imread(str(mask), cv2.IMREAD_GRAYSCALE)))
+    train(images, masks, "-o", tmp_path / "tuned", "--init", graph_model, "--epochs", 2)
+    image, labels = drawn_field(99)
+    assert right_by_analysis(tmp_path / "tuned", image, swapped(labels)) > 0.9
+
+
+def test_a_damaged_type_network_is_refused(graph_model, tmp_path):
+    copy = shutil.copytree(graph_model, tmp_path / "copy")
+    (copy / TYPES_FILE).write_bytes(b"")
+    with pytest.raises(vf.ModelError, match=TYPES_FILE):
+        vf.Analyzer("slo", model=copy)
 
 
 def test_a_model_is_never_overwritten(model):

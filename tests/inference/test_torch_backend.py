@@ -26,7 +26,7 @@ def slo():
 def test_it_agrees_with_openvino(model):
     got, expected = (Segmenter(model, backend=b, precision="fp32").segment(PICTURE) for b in ("torch", "openvino"))
     np.testing.assert_allclose(got.probability, expected.probability, atol=5e-3)
-    assert (got.artery is None) == (model == "drnet")
+    assert (got.artery is None) == (model != "aoo")
     assert got.artery is None or np.allclose(got.artery, expected.artery, atol=5e-3)
 
 

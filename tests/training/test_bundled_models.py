@@ -45,3 +45,21 @@ def test_slo_on_an_infrared_image_that_it_never_saw(slo, real_data):
         vf.read_image(real_data / "ravir" / part / "IR_Case_052.png").pixels for part in ("images", "vessels")
     )
     assert vf.score(slo.segment(image).mask, truth)["dice"] > 0.78
+
+
+def test_slo_types_a_dark_vessel_and_the_paler_one_that_crosses_it():
+    vein, artery = (
+        cv2.line(np.zeros((384, 384), np.uint8), *ends, 1, width)
+        for ends, width in ((((0, 120), (383, 260)), 9), (((60, 383), (300, 0)), 7))
+    )
+    shadow = cv2.GaussianBlur(np.maximum(60.0 * vein, 30.0 * artery), (0, 0), 1)
+    image = (160 - shadow + np.random.default_rng(0).normal(0, 2, vein.shape)).astype(np.uint8)
+    result = vf.Analyzer("slo", backend="openvino")(image)
+    assert vf.score(result.vein, vein)["dice"] > 0.75
+    assert vf.score(result.artery, artery)["dice"] > 0.75
+
+
+def test_slo_types_an_infrared_image_that_it_never_saw(real_data):
+    image, labels = (vf.read_image(real_data / "ravir" / part / "IR_Case_040.png").pixels for part in ("images", "av"))
+    found = vf.Analyzer("slo", backend="openvino")(image).labels
+    assert np.mean((found == labels)[(found > 0) & (labels > 0)]) > 0.8

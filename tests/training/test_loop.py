@@ -99,6 +99,7 @@ def test_the_papers_losses_and_rates():
     rates = [learning_rate(RECIPES["inception"], epoch / 150) for epoch in (0, 9, 10, 20)]
     assert rates == pytest.approx([1e-4, 1e-4, 9e-5, 8.1e-5])
     assert learning_rate(RECIPES["drnet"], 0.9) == 1e-3
+    assert [learning_rate(RECIPES["drnet-short"], done) for done in (0.6, 5 / 6, 1)] == pytest.approx([1e-3, 5e-4, 0])
 
 
 def test_only_vessels_of_known_type_teach_the_type():
