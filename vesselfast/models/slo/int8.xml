@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Multiply_46314" type="Const" version="opset1">
+		<layer id="1" name="Multiply_3541" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 3, 8, 8" offset="0" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -23,7 +23,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Multiply_46234" type="Convolution" version="opset1">
+		<layer id="2" name="Multiply_3461" type="Convolution" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="2, 2" pads_end="2, 2" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_46239" type="Const" version="opset1">
+		<layer id="3" name="Constant_3466" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="18432" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -102,7 +102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Multiply_46319" type="Const" version="opset1">
+		<layer id="6" name="Multiply_3546" type="Const" version="opset1">
 			<data element_type="f32" shape="24, 24, 3, 3" offset="18528" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Multiply_46241" type="Convolution" version="opset1">
+		<layer id="7" name="Multiply_3468" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -138,7 +138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_46246" type="Const" version="opset1">
+		<layer id="8" name="Constant_3473" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 24, 1, 1" offset="39264" size="96" />
 			<output>
 				<port id="0" precision="FP32">
@@ -217,31 +217,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_46248/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="12" name="Multiply_3475/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_46248/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="13" name="Multiply_3475/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_46248/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="14" name="Multiply_3475/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_46248/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="15" name="Multiply_3475/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39364" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_46248/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="16" name="Multiply_3475/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -264,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_53503" type="Const" version="opset1">
+		<layer id="17" name="Constant_265600" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 24, 3, 3" offset="39368" size="8640" />
 			<output>
 				<port id="0" precision="I8">
@@ -275,7 +275,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Convert_53504" type="Convert" version="opset1">
+		<layer id="18" name="Convert_265601" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -294,7 +294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Constant_53505" type="Const" version="opset1">
+		<layer id="19" name="Constant_265602" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="48008" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -305,7 +305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_46248/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="20" name="Multiply_3475/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_46248" type="Convolution" version="opset1">
+		<layer id="21" name="Multiply_3475" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -355,7 +355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_46253" type="Const" version="opset1">
+		<layer id="22" name="Constant_3480" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="48168" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -409,31 +409,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Multiply_46255/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="25" name="Multiply_3482/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="26" name="Multiply_46255/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="26" name="Multiply_3482/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_46255/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="27" name="Multiply_3482/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_46255/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="28" name="Multiply_3482/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="48328" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_46255/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="29" name="Multiply_3482/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -456,7 +456,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_53507" type="Const" version="opset1">
+		<layer id="30" name="Constant_265604" type="Const" version="opset1">
 			<data element_type="i8" shape="40, 40, 3, 3" offset="48332" size="14400" />
 			<output>
 				<port id="0" precision="I8">
@@ -467,7 +467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Convert_53508" type="Convert" version="opset1">
+		<layer id="31" name="Convert_265605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -486,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_53509" type="Const" version="opset1">
+		<layer id="32" name="Constant_265606" type="Const" version="opset1">
 			<data element_type="f32" shape="40, 1, 1, 1" offset="62732" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -497,7 +497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_46255/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="33" name="Multiply_3482/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -522,7 +522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_46255" type="Convolution" version="opset1">
+		<layer id="34" name="Multiply_3482" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -547,7 +547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_46260" type="Const" version="opset1">
+		<layer id="35" name="Constant_3487" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 40, 1, 1" offset="62892" size="160" />
 			<output>
 				<port id="0" precision="FP32">
@@ -626,31 +626,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Multiply_46262/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="39" name="Multiply_3489/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="Multiply_46262/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="40" name="Multiply_3489/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="63052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_46262/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="41" name="Multiply_3489/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_46262/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="42" name="Multiply_3489/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="63052" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_46262/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="43" name="Multiply_3489/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -673,7 +673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_53511" type="Const" version="opset1">
+		<layer id="44" name="Constant_265608" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 40, 3, 3" offset="63056" size="17280" />
 			<output>
 				<port id="0" precision="I8">
@@ -684,7 +684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Convert_53512" type="Convert" version="opset1">
+		<layer id="45" name="Convert_265609" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -703,7 +703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_53513" type="Const" version="opset1">
+		<layer id="46" name="Constant_265610" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="80336" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -714,7 +714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Multiply_46262/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="47" name="Multiply_3489/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -739,7 +739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_46262" type="Convolution" version="opset1">
+		<layer id="48" name="Multiply_3489" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -764,7 +764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Constant_46267" type="Const" version="opset1">
+		<layer id="49" name="Constant_3494" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="80528" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -818,31 +818,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_46269/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="52" name="Multiply_3496/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_46269/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="53" name="Multiply_3496/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="80720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_46269/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="54" name="Multiply_3496/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_46269/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="55" name="Multiply_3496/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="80720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_46269/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="56" name="Multiply_3496/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -865,7 +865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_53515" type="Const" version="opset1">
+		<layer id="57" name="Constant_265612" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="80724" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -876,7 +876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convert_53516" type="Convert" version="opset1">
+		<layer id="58" name="Convert_265613" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -895,7 +895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_53517" type="Const" version="opset1">
+		<layer id="59" name="Constant_265614" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="101460" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -906,7 +906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_46269/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="60" name="Multiply_3496/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -931,7 +931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_46269" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_3496" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -956,7 +956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_46274" type="Const" version="opset1">
+		<layer id="62" name="Constant_3501" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="101652" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1035,31 +1035,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_46276/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="66" name="Multiply_3503/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_46276/fq_input_0/input_high" type="Const" version="opset1">
+		<layer id="67" name="Multiply_3503/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="101844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_46276/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="68" name="Multiply_3503/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_46276/fq_input_0/output_high" type="Const" version="opset1">
+		<layer id="69" name="Multiply_3503/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="101844" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_46276/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="70" name="Multiply_3503/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1082,7 +1082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_53519" type="Const" version="opset1">
+		<layer id="71" name="Constant_265616" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="101848" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -1093,7 +1093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Convert_53520" type="Convert" version="opset1">
+		<layer id="72" name="Convert_265617" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1112,7 +1112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_53521" type="Const" version="opset1">
+		<layer id="73" name="Constant_265618" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="129496" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1123,7 +1123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_46276/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="74" name="Multiply_3503/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1148,7 +1148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_46276" type="Convolution" version="opset1">
+		<layer id="75" name="Multiply_3503" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_46281" type="Const" version="opset1">
+		<layer id="76" name="Constant_3508" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="129752" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1227,120 +1227,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Multiply_46283/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="80" name="Multiply_46283/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="130008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="81" name="Multiply_46283/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="82" name="Multiply_46283/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="130008" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="83" name="Multiply_46283/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="84" name="Constant_53523" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="130012" size="36864" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="85" name="Convert_53524" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="86" name="Constant_53525" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="166876" size="256" />
+		<layer id="79" name="Multiply_3576" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="130008" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="87" name="Multiply_46283/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_46283" type="Convolution" version="opset1">
+		<layer id="80" name="Multiply_3510" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1365,8 +1263,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_46288" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="167132" size="256" />
+		<layer id="81" name="Constant_3515" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="277464" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1376,7 +1274,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="node__native_batch_norm_legit_no_training_7__0" type="Add" version="opset1">
+		<layer id="82" name="node__native_batch_norm_legit_no_training_7__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1401,7 +1299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_add_3" type="Add" version="opset1">
+		<layer id="83" name="node_add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1426,7 +1324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="84" name="node_relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1444,57 +1342,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39360" size="4" />
+		<layer id="85" name="narrow.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 64, 1, 1" offset="277720" size="12288" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="94" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="167388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="95" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="39360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="96" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="167388" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="97" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="98" name="Constant_53527" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 64, 1, 1" offset="167392" size="3072" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="narrow.2.weight">
 					<dim>48</dim>
 					<dim>64</dim>
 					<dim>1</dim>
@@ -1502,62 +1353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_53528" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="100" name="Constant_53529" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="170464" size="192" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="101" name="node_conv2d_8/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>48</dim>
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="102" name="node_conv2d_8/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="86" name="node_conv2d_8/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1582,8 +1378,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Reshape_43168" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="170656" size="192" />
+		<layer id="87" name="Reshape_208" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="290008" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1593,7 +1389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_conv2d_8" type="Add" version="opset1">
+		<layer id="88" name="node_conv2d_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1618,15 +1414,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_Constant_50" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="170848" size="16" />
+		<layer id="89" name="node_Constant_50" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="290200" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_50">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
+		<layer id="90" name="node_upsample_nearest2d" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1648,7 +1444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="node_add_4" type="Add" version="opset1">
+		<layer id="91" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1673,7 +1469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="92" name="node_relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1691,31 +1487,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_46290/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="93" name="Multiply_3517/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="110" name="Multiply_46290/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170864" size="4" />
+		<layer id="94" name="Multiply_3517/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="290216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_46290/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="95" name="Multiply_3517/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_46290/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="170864" size="4" />
+		<layer id="96" name="Multiply_3517/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="290216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_46290/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="97" name="Multiply_3517/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1738,8 +1534,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_53531" type="Const" version="opset1">
-			<data element_type="i8" shape="48, 48, 3, 3" offset="170868" size="20736" />
+		<layer id="98" name="Constant_265620" type="Const" version="opset1">
+			<data element_type="i8" shape="48, 48, 3, 3" offset="290220" size="20736" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>48</dim>
@@ -1749,7 +1545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Convert_53532" type="Convert" version="opset1">
+		<layer id="99" name="Convert_265621" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1768,8 +1564,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_53533" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 1" offset="191604" size="192" />
+		<layer id="100" name="Constant_265622" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 1" offset="310956" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -1779,7 +1575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_46290/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="101" name="Multiply_3517/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1804,7 +1600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_46290" type="Convolution" version="opset1">
+		<layer id="102" name="Multiply_3517" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1829,8 +1625,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_46295" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="191796" size="192" />
+		<layer id="103" name="Constant_3522" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="311148" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1840,7 +1636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="node__native_batch_norm_legit_no_training_8__0" type="Add" version="opset1">
+		<layer id="104" name="node__native_batch_norm_legit_no_training_8__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1865,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="node_add_5" type="Add" version="opset1">
+		<layer id="105" name="node_add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1890,7 +1686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="106" name="node_relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1908,31 +1704,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="107" name="node_relu_9/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="124" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191988" size="4" />
+		<layer id="108" name="node_relu_9/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="311340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="125" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="109" name="node_relu_9/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="191988" size="4" />
+		<layer id="110" name="node_relu_9/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="311340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="111" name="node_relu_9/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1955,8 +1751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_53535" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 48, 1, 1" offset="191992" size="1920" />
+		<layer id="112" name="Constant_265624" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 48, 1, 1" offset="311344" size="1920" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -1966,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Convert_53536" type="Convert" version="opset1">
+		<layer id="113" name="Convert_265625" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1985,8 +1781,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_53537" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="193912" size="160" />
+		<layer id="114" name="Constant_265626" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="313264" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -1996,7 +1792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="node_conv2d_10/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="115" name="node_conv2d_10/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="node_conv2d_10/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="116" name="node_conv2d_10/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2046,8 +1842,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Reshape_43208" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="194072" size="160" />
+		<layer id="117" name="Reshape_248" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="313424" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2057,7 +1853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="node_conv2d_10" type="Add" version="opset1">
+		<layer id="118" name="node_conv2d_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2082,15 +1878,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="node_Constant_57" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="170848" size="16" />
+		<layer id="119" name="node_Constant_57" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="290200" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_57">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
+		<layer id="120" name="node_upsample_nearest2d_1" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2112,7 +1908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="node_add_6" type="Add" version="opset1">
+		<layer id="121" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2137,7 +1933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="122" name="node_relu_10" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2155,31 +1951,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_46297/fq_input_0/input_low" type="Const" version="opset1">
+		<layer id="123" name="Multiply_3524/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_46297/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="194232" size="4" />
+		<layer id="124" name="Multiply_3524/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="313584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_46297/fq_input_0/output_low" type="Const" version="opset1">
+		<layer id="125" name="Multiply_3524/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_46297/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="194232" size="4" />
+		<layer id="126" name="Multiply_3524/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="313584" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="143" name="Multiply_46297/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="127" name="Multiply_3524/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2202,8 +1998,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Constant_53539" type="Const" version="opset1">
-			<data element_type="i8" shape="40, 40, 3, 3" offset="194236" size="14400" />
+		<layer id="128" name="Constant_265628" type="Const" version="opset1">
+			<data element_type="i8" shape="40, 40, 3, 3" offset="313588" size="14400" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>40</dim>
@@ -2213,7 +2009,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Convert_53540" type="Convert" version="opset1">
+		<layer id="129" name="Convert_265629" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2232,8 +2028,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_53541" type="Const" version="opset1">
-			<data element_type="f32" shape="40, 1, 1, 1" offset="208636" size="160" />
+		<layer id="130" name="Constant_265630" type="Const" version="opset1">
+			<data element_type="f32" shape="40, 1, 1, 1" offset="327988" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>40</dim>
@@ -2243,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_46297/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="131" name="Multiply_3524/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2268,7 +2064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_46297" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_3524" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2293,8 +2089,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_46302" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 40, 1, 1" offset="208796" size="160" />
+		<layer id="133" name="Constant_3529" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 40, 1, 1" offset="328148" size="160" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2304,7 +2100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="node__native_batch_norm_legit_no_training_9__0" type="Add" version="opset1">
+		<layer id="134" name="node__native_batch_norm_legit_no_training_9__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2329,7 +2125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="node_add_7" type="Add" version="opset1">
+		<layer id="135" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2354,7 +2150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="136" name="node_relu_11" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2372,10 +2168,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="narrow.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 40, 1, 1" offset="208956" size="3840" />
+		<layer id="137" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39360" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="narrow.0.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="138" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="328308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="139" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="39360" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="140" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="328308" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="141" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>40</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>40</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="142" name="Constant_265632" type="Const" version="opset1">
+			<data element_type="i8" shape="24, 40, 1, 1" offset="328312" size="960" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>24</dim>
 					<dim>40</dim>
 					<dim>1</dim>
@@ -2383,7 +2226,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="143" name="Convert_265633" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>24</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="144" name="Constant_265634" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 1, 1, 1" offset="329272" size="96" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="145" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>24</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>24</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>24</dim>
+					<dim>40</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="146" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2408,8 +2306,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Reshape_43248" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="212796" size="96" />
+		<layer id="147" name="Reshape_288" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="329368" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2419,7 +2317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="node_conv2d_12" type="Add" version="opset1">
+		<layer id="148" name="node_conv2d_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2444,15 +2342,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="node_Constant_64" type="Const" version="opset1">
-			<data element_type="f32" shape="4" offset="170848" size="16" />
+		<layer id="149" name="node_Constant_64" type="Const" version="opset1">
+			<data element_type="f32" shape="4" offset="290200" size="16" />
 			<output>
 				<port id="0" precision="FP32" names="val_64">
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
+		<layer id="150" name="node_upsample_nearest2d_2" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2474,7 +2372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="node_add_8" type="Add" version="opset1">
+		<layer id="151" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2499,7 +2397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="152" name="node_relu_12" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2517,8 +2415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_46364" type="Const" version="opset1">
-			<data element_type="f32" shape="24, 24, 3, 3" offset="212892" size="20736" />
+		<layer id="153" name="Multiply_3591" type="Const" version="opset1">
+			<data element_type="f32" shape="24, 24, 3, 3" offset="329464" size="20736" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>24</dim>
@@ -2528,7 +2426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Multiply_46304" type="Convolution" version="opset1">
+		<layer id="154" name="Multiply_3531" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2553,8 +2451,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_46309" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 24, 1, 1" offset="233628" size="96" />
+		<layer id="155" name="Constant_3536" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 24, 1, 1" offset="350200" size="96" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2564,7 +2462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="node__native_batch_norm_legit_no_training_10__0" type="Add" version="opset1">
+		<layer id="156" name="node__native_batch_norm_legit_no_training_10__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2589,7 +2487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="node_add_9" type="Add" version="opset1">
+		<layer id="157" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2614,7 +2512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="158" name="node_relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2632,8 +2530,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="head.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 24, 1, 1" offset="233724" size="1536" />
+		<layer id="159" name="head.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 24, 1, 1" offset="350296" size="1536" />
 			<output>
 				<port id="0" precision="FP32" names="head.weight">
 					<dim>16</dim>
@@ -2643,7 +2541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="160" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2668,8 +2566,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Reshape_43288" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="235260" size="64" />
+		<layer id="161" name="Reshape_328" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="351832" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2679,7 +2577,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="node_conv2d_14" type="Add" version="opset1">
+		<layer id="162" name="node_conv2d_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2704,7 +2602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="logits" type="DepthToSpace" version="opset1">
+		<layer id="163" name="logits" type="DepthToSpace" version="opset1">
 			<data block_size="4" mode="depth_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2723,7 +2621,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
+		<layer id="164" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2747,8 +2645,8 @@
 		<edge from-layer="8" from-port="0" to-layer="9" to-port="1" />
 		<edge from-layer="9" from-port="2" to-layer="10" to-port="0" />
 		<edge from-layer="10" from-port="2" to-layer="11" to-port="0" />
+		<edge from-layer="11" from-port="1" to-layer="151" to-port="1" />
 		<edge from-layer="11" from-port="1" to-layer="16" to-port="0" />
-		<edge from-layer="11" from-port="1" to-layer="159" to-port="1" />
 		<edge from-layer="12" from-port="0" to-layer="16" to-port="1" />
 		<edge from-layer="13" from-port="0" to-layer="16" to-port="2" />
 		<edge from-layer="14" from-port="0" to-layer="16" to-port="3" />
@@ -2761,8 +2659,8 @@
 		<edge from-layer="21" from-port="2" to-layer="23" to-port="0" />
 		<edge from-layer="22" from-port="0" to-layer="23" to-port="1" />
 		<edge from-layer="23" from-port="2" to-layer="24" to-port="0" />
-		<edge from-layer="24" from-port="1" to-layer="29" to-port="0" />
 		<edge from-layer="24" from-port="1" to-layer="37" to-port="1" />
+		<edge from-layer="24" from-port="1" to-layer="29" to-port="0" />
 		<edge from-layer="25" from-port="0" to-layer="29" to-port="1" />
 		<edge from-layer="26" from-port="0" to-layer="29" to-port="2" />
 		<edge from-layer="27" from-port="0" to-layer="29" to-port="3" />
@@ -2777,7 +2675,7 @@
 		<edge from-layer="36" from-port="2" to-layer="37" to-port="0" />
 		<edge from-layer="37" from-port="2" to-layer="38" to-port="0" />
 		<edge from-layer="38" from-port="1" to-layer="43" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="137" to-port="1" />
+		<edge from-layer="38" from-port="1" to-layer="121" to-port="1" />
 		<edge from-layer="39" from-port="0" to-layer="43" to-port="1" />
 		<edge from-layer="40" from-port="0" to-layer="43" to-port="2" />
 		<edge from-layer="41" from-port="0" to-layer="43" to-port="3" />
@@ -2805,7 +2703,7 @@
 		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
 		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
 		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
-		<edge from-layer="65" from-port="1" to-layer="107" to-port="1" />
+		<edge from-layer="65" from-port="1" to-layer="91" to-port="1" />
 		<edge from-layer="65" from-port="1" to-layer="70" to-port="0" />
 		<edge from-layer="66" from-port="0" to-layer="70" to-port="1" />
 		<edge from-layer="67" from-port="0" to-layer="70" to-port="2" />
@@ -2819,22 +2717,23 @@
 		<edge from-layer="75" from-port="2" to-layer="77" to-port="0" />
 		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
 		<edge from-layer="77" from-port="2" to-layer="78" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="83" to-port="0" />
-		<edge from-layer="78" from-port="1" to-layer="91" to-port="1" />
-		<edge from-layer="79" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="80" from-port="0" to-layer="83" to-port="2" />
-		<edge from-layer="81" from-port="0" to-layer="83" to-port="3" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="4" />
-		<edge from-layer="83" from-port="5" to-layer="88" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="88" to-port="1" />
+		<edge from-layer="78" from-port="1" to-layer="80" to-port="0" />
+		<edge from-layer="78" from-port="1" to-layer="83" to-port="1" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
+		<edge from-layer="80" from-port="2" to-layer="82" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="83" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
 		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
 		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
 		<edge from-layer="91" from-port="2" to-layer="92" to-port="0" />
 		<edge from-layer="92" from-port="1" to-layer="97" to-port="0" />
+		<edge from-layer="92" from-port="1" to-layer="105" to-port="1" />
 		<edge from-layer="93" from-port="0" to-layer="97" to-port="1" />
 		<edge from-layer="94" from-port="0" to-layer="97" to-port="2" />
 		<edge from-layer="95" from-port="0" to-layer="97" to-port="3" />
@@ -2846,26 +2745,26 @@
 		<edge from-layer="101" from-port="2" to-layer="102" to-port="1" />
 		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="106" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="107" to-port="0" />
-		<edge from-layer="107" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="113" to-port="0" />
-		<edge from-layer="108" from-port="1" to-layer="121" to-port="1" />
-		<edge from-layer="109" from-port="0" to-layer="113" to-port="1" />
-		<edge from-layer="110" from-port="0" to-layer="113" to-port="2" />
-		<edge from-layer="111" from-port="0" to-layer="113" to-port="3" />
-		<edge from-layer="112" from-port="0" to-layer="113" to-port="4" />
-		<edge from-layer="113" from-port="5" to-layer="118" to-port="0" />
-		<edge from-layer="114" from-port="0" to-layer="115" to-port="0" />
-		<edge from-layer="115" from-port="1" to-layer="117" to-port="0" />
-		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
-		<edge from-layer="117" from-port="2" to-layer="118" to-port="1" />
+		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="105" from-port="2" to-layer="106" to-port="0" />
+		<edge from-layer="106" from-port="1" to-layer="111" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="111" to-port="1" />
+		<edge from-layer="108" from-port="0" to-layer="111" to-port="2" />
+		<edge from-layer="109" from-port="0" to-layer="111" to-port="3" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="4" />
+		<edge from-layer="111" from-port="5" to-layer="116" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="115" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="116" to-port="1" />
+		<edge from-layer="116" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
 		<edge from-layer="118" from-port="2" to-layer="120" to-port="0" />
 		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
 		<edge from-layer="120" from-port="2" to-layer="121" to-port="0" />
 		<edge from-layer="121" from-port="2" to-layer="122" to-port="0" />
 		<edge from-layer="122" from-port="1" to-layer="127" to-port="0" />
+		<edge from-layer="122" from-port="1" to-layer="135" to-port="1" />
 		<edge from-layer="123" from-port="0" to-layer="127" to-port="1" />
 		<edge from-layer="124" from-port="0" to-layer="127" to-port="2" />
 		<edge from-layer="125" from-port="0" to-layer="127" to-port="3" />
@@ -2877,46 +2776,37 @@
 		<edge from-layer="131" from-port="2" to-layer="132" to-port="1" />
 		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
-		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="143" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="151" to-port="1" />
-		<edge from-layer="139" from-port="0" to-layer="143" to-port="1" />
-		<edge from-layer="140" from-port="0" to-layer="143" to-port="2" />
-		<edge from-layer="141" from-port="0" to-layer="143" to-port="3" />
-		<edge from-layer="142" from-port="0" to-layer="143" to-port="4" />
-		<edge from-layer="143" from-port="5" to-layer="148" to-port="0" />
-		<edge from-layer="144" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="148" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
+		<edge from-layer="135" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="136" from-port="1" to-layer="141" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="138" from-port="0" to-layer="141" to-port="2" />
+		<edge from-layer="139" from-port="0" to-layer="141" to-port="3" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="4" />
+		<edge from-layer="141" from-port="5" to-layer="146" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="0" />
+		<edge from-layer="143" from-port="1" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
 		<edge from-layer="148" from-port="2" to-layer="150" to-port="0" />
 		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
 		<edge from-layer="150" from-port="2" to-layer="151" to-port="0" />
 		<edge from-layer="151" from-port="2" to-layer="152" to-port="0" />
 		<edge from-layer="152" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="152" from-port="1" to-layer="157" to-port="1" />
 		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
 		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
 		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
-		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
-		<edge from-layer="158" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="159" from-port="2" to-layer="160" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="162" to-port="0" />
-		<edge from-layer="160" from-port="1" to-layer="165" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="157" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="158" from-port="1" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="162" to-port="0" />
 		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="162" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="164" to-port="1" />
-		<edge from-layer="164" from-port="2" to-layer="165" to-port="0" />
-		<edge from-layer="165" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="166" from-port="1" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="172" to-port="0" />
+		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="164" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -2930,7 +2820,7 @@
 				<advanced_parameters value="{'overflow_fix': 'disable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['Multiply_46234', 'Multiply_46241', 'Multiply_46304', 'node_conv2d_12/WithoutBiases', 'node_conv2d_14/WithoutBiases']" />
+					<names value="['Multiply_3461', 'node_conv2d_14/WithoutBiases', 'Multiply_3510', 'Multiply_3531', 'Multiply_3468', 'node_conv2d_8/WithoutBiases']" />
 					<types value="['Add', 'Interpolate']" />
 				</ignored_scope>
 				<model_type value="None" />
