@@ -24,6 +24,14 @@ def test_the_tree_overrules_a_weak_wrong_branch():
     assert (infer_types(vf.trace(star(200, FORK)), artery).vessel_type == VesselType.ARTERY).all()
 
 
+def test_the_tree_settles_a_branch_that_the_type_network_doubts_but_not_one_that_it_is_sure_of():
+    graph = vf.trace(star(200, FORK))
+    assert (infer_types(graph, np.array([0.9, 0.9, 0.49])).vessel_type == VesselType.ARTERY).all()
+    sure = infer_types(graph, np.array([0.9, 0.9, 0.1]))
+    assert sure.vessel_type.tolist() == [VesselType.ARTERY, VesselType.ARTERY, VesselType.VEIN]
+    assert vf.measure(sure).junctions.kind.tolist() == ["crossing"]
+
+
 def test_a_vessel_that_crosses_an_artery_is_a_vein():
     first, second = bar(200, 10, 9), bar(200, 80, 9)
     result = vf.measure(infer_types(vf.trace(first | second), np.where(first, 0.95, 0.5).astype(np.float32)))

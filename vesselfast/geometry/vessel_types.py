@@ -17,6 +17,8 @@ STRETCH_PIXELS, STRETCH_DIAMETERS, GROWTH = 10, 2, 0.75
 SUREST_MEAN = 0.98
 # The chance that an arm has the type that its junction implies. Masks join vessels that only touch.
 FORK_TRUST, CROSSING_TRUST = 0.98, 0.99
+# A type network has weighed each junction already, so its answers count for more, and junctions for less.
+BRANCH_GAIN, SUREST_BRANCH, SECOND_TRUST = 2, 0.999, 0.7
 # Log-odds for an artery when a branch shows a wall all along, and when it shows none. Walls fade, so none says less.
 WALL_EVIDENCE, NO_WALL_EVIDENCE = 6.0, -0.3
 
@@ -24,20 +26,23 @@ WALL_EVIDENCE, NO_WALL_EVIDENCE = 6.0, -0.3
 def infer_types(graph: VesselGraph, artery: NDArray | None) -> VesselGraph:
     """Types from walls and from the probability of an artery, made to agree along each tree.
 
-    `artery` is a map on any grid that covers the image, or has one value for each branch.
+    `artery` is a map on any grid that covers the image, or a type network's value for each branch.
     """
     if artery is None and not graph.walls_sought:
         return graph
     evidence = np.zeros(graph.n_branches)
     widths = np.add.reduceat(graph.inner[:, 1] - graph.inner[:, 0], graph.offsets[:-1]) / np.diff(graph.offsets)
     stretch = STRETCH_PIXELS + STRETCH_DIAMETERS * widths.clip(0)
-    if artery is not None:
-        mean, weight = _labels.mean_on_branches(graph, artery) if artery.ndim == 2 else (artery, np.diff(graph.offsets))
-        mean = mean.clip(1 - SUREST_MEAN, SUREST_MEAN)
-        evidence += np.log(mean / (1 - mean)) * (weight / stretch) ** GROWTH
+    trust = FORK_TRUST, CROSSING_TRUST
+    if artery is not None and artery.ndim == 1:
+        evidence += BRANCH_GAIN * _log_odds(artery, SUREST_BRANCH) * np.sqrt(np.diff(graph.offsets) / stretch)
+        trust = SECOND_TRUST, SECOND_TRUST
+    elif artery is not None:
+        mean, weight = _labels.mean_on_branches(graph, artery)
+        evidence += _log_odds(mean, SUREST_MEAN) * (weight / stretch) ** GROWTH
     if graph.walls_sought:
         evidence += _wall_evidence(graph, stretch, 0.0 if artery is None else NO_WALL_EVIDENCE)
-    belief = _voting.spread_types(graph, evidence, FORK_TRUST, CROSSING_TRUST)
+    belief = _voting.spread_types(graph, evidence, *trust)
     return _with_types(graph, np.where(belief == 0, np.nan, np.tanh(belief / 2)))
 
 
@@ -52,6 +57,11 @@ def adopt_types(graph: VesselGraph, artery: NDArray[np.float32]) -> VesselGraph:
     """Types from a user's labels. Each branch takes its own majority, and the tree does not overrule it."""
     mean, _ = _labels.mean_on_branches(graph, artery)
     return _with_types(graph, np.where(mean == 0.5, np.nan, 2 * mean - 1))
+
+
+def _log_odds(probability: Floats, surest: float) -> Floats:
+    probability = probability.clip(1 - surest, surest)
+    return np.log(probability / (1 - probability))
 
 
 def _wall_evidence(graph: VesselGraph, stretch: Floats, without_wall: float) -> Floats:
