@@ -117,9 +117,10 @@ class Batches:
         """Change tone, lighting and noise, then normalise as inference would the whole image of each patch."""
         changes, count = self.recipe.augmentation, len(images)
         if changes.colour:
-            bend = beside(images, rng.normal(0, 2 * changes.colour, (count, 1, 1)).clip(-0.7, 0.7) / 255)
-            for values in (images.flatten(2), surveys):
-                values.clamp_(max=255).mul_(torch.addcmul(1 + 255 * bend, values, -bend))
+            bends = rng.normal(0, 2 * changes.colour, count).clip(-0.7, 0.7).tolist()
+            # An image at a time and in place, which keeps the work in the cache.
+            for values, bend in zip([*images, *surveys], 2 * bends, strict=True):
+                values.clamp_(max=255).addcmul_(values, values, value=-bend / (255 * (1 + bend))).mul_(1 + bend)
         if changes.lighting:
             fields = np.stack([smooth_noise(rng, int(rng.integers(2, 7)), 2) for _ in range(count)])
             fields *= changes.lighting * rng.uniform(0, 1.5, (count, 1, 1, 2))
@@ -141,7 +142,7 @@ class Batches:
 
         contrast = np.exp(rng.normal(0, changes.contrast, (count, 1)))
         gain, offset = (torch.vmap(affine)(surveys) * beside(images, contrast)).T[..., None, None, None]
-        return images.mul_(gain).add_(offset)
+        return torch.addcmul(offset, images, gain, out=images)
 
 
 def whole_image(example: Example, card: ModelCard) -> Tensor:
