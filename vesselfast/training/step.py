@@ -34,10 +34,15 @@ def loss(logits: Tensor, targets: Tensor, recipe: Recipe) -> Tensor:
     return total
 
 
+def warmed_cosine(progress: float, warm_up_share: float, start: float = 0.0) -> float:
+    """A share of the full rate: it rises in a line from `start`, then falls to zero along a cosine."""
+    return min(start + progress / warm_up_share, (1 + math.cos(math.pi * progress)) / 2)
+
+
 def learning_rate(recipe: Recipe, progress: float) -> float:
     """The rate when the share `progress` of the run is done."""
     if recipe.schedule == "cosine":
-        return recipe.learning_rate * min(0.05 + progress / WARM_UP_SHARE, (1 + math.cos(math.pi * progress)) / 2)
+        return recipe.learning_rate * warmed_cosine(progress, WARM_UP_SHARE, start=0.05)
     if recipe.schedule == "cooling":
         return recipe.learning_rate * min(1, (1 - progress) / COOLING_SHARE)
     if recipe.schedule == "steps":

@@ -77,10 +77,8 @@ def _altered(pixels: NDArray, lines: list[NDArray], rng: Generator) -> tuple[NDA
         values = cv2.GaussianBlur(values, (0, 0), rng.uniform(0.4, 1.1))
     values = np.atleast_3d(values)
     values += rng.standard_normal((*after, 1), np.float32) * (NOISE * rng.random() ** 2) * (values > 2 * NOISE)
-    pixels, lines = (
-        values.clip(0, 255).round().astype(np.uint8),
-        [(2 * line + 1) * after // (2 * before) for line in lines],
-    )
+    pixels = values.clip(0, 255).round().astype(np.uint8)
+    lines = [(2 * line + 1) * after // (2 * before) for line in lines]
 
     flipped = rng.random(2) < 0.5
     pixels = np.flip(pixels, tuple(np.flatnonzero(flipped).tolist()))

@@ -1,6 +1,5 @@
 """Training the type network, which takes seconds on a CPU."""
 
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from importlib.util import find_spec
@@ -16,7 +15,7 @@ from vesselfast.geometry.type_network import LAYERS, Arithmetic, TypeNetwork, in
 from vesselfast.inference.model_folder import ModelFolder, write_types
 from vesselfast.inference.segmenter import Segmenter
 from vesselfast.training.examples import Example
-from vesselfast.training.step import TYPE_SMOOTHING
+from vesselfast.training.step import TYPE_SMOOTHING, warmed_cosine
 from vesselfast.training.type_examples import TypedGraph, training_graphs, typed_graphs
 
 Weights = Mapping[str, NDArray[np.float32]]
@@ -51,7 +50,7 @@ def add_type_network(
 
 
 def fit_types(graphs: Sequence[TypedGraph], seed: int, start: Weights | None = None) -> Weights:
-    with torch.random.fork_rng([]):
+    with torch.random.fork_rng(range(torch.cuda.device_count())):
         torch.manual_seed(seed)
         weights = {
             name: torch.tensor(start[name]) if start else (2 * torch.rand(inputs + 1, outputs) - 1) / inputs**0.5
@@ -63,8 +62,7 @@ def fit_types(graphs: Sequence[TypedGraph], seed: int, start: Weights | None = N
         arithmetic = in_pytorch(weights, DROPOUT)
         order = torch.cat([torch.randperm(len(graphs)) for _ in range(PASSES)]).tolist()
         for step, index in enumerate(order, 1):
-            done = step / (len(order) + 1)
-            optimizer.param_groups[0]["lr"] = rate * min(done / WARM_UP_SHARE, (1 + math.cos(math.pi * done)) / 2)
+            optimizer.param_groups[0]["lr"] = rate * warmed_cosine(step / (len(order) + 1), WARM_UP_SHARE)
             optimizer.zero_grad()
             _loss(_disturbed(graphs[index].pieces), torch.from_numpy(graphs[index].counts), arithmetic).backward()
             torch.nn.utils.clip_grad_norm_(parameters, LONGEST_GRADIENT, error_if_nonfinite=True)
