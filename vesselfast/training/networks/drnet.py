@@ -26,13 +26,13 @@ class DropBlock(nn.Module):
         tall, wide = min(self.block, rows), min(self.block, cols)
         count = round((1 - self.keep) * features.numel() / (tall * wide))
         # Writing the few squares is far cheaper than the usual max-pooling of a random number for every activation.
-        image, channel, top, left = (
-            torch.randint(limit, (count, 1, 1), device=features.device)
-            for limit in (images, channels, rows - tall + 1, cols - wide + 1)
-        )
-        down, across = (torch.arange(side, device=features.device) for side in (tall, wide))
         kept = torch.ones_like(features)
-        kept[image, channel, top + down[:, None], left + across] = kept.new_zeros(())
+        limits, steps = (images, channels, rows - tall + 1, cols - wide + 1), kept.stride()
+        places = [torch.randint(n, (count,), device=kept.device) * step for n, step in zip(limits, steps, strict=True)]
+        corners = torch.stack(places).sum(0).sort().values  # in the order of memory, the writes stay in the cache
+        down, across = (torch.arange(side, device=kept.device) for side in (tall, wide))
+        square = (down[:, None] * steps[2] + across * steps[3]).flatten()
+        kept.as_strided((kept.numel(),), (1,)).index_fill_(0, (corners[:, None] + square).flatten(), 0)
         return features * kept.div_(kept.mean(dtype=torch.float32))
 
 
