@@ -138,7 +138,7 @@ class Segmenter:
         results = self._maps([frame.pixels for frame in frames], jobs, len(card.outputs))
         for frame, (vessel, *types) in zip(frames, results, strict=True):
             probability = frame.to_image(vessel)
-            mask = mask_of(probability, vessel, frame, card)
+            mask = mask_of(vessel, card) if probability is vessel else _resized_mask(probability, vessel, frame, card)
             artery = frame.restore(types[0]) if types else None
             segmentations.append(Segmentation(probability, mask, artery, frame.fov))
         return segmentations
@@ -180,17 +180,23 @@ def _on_host(image: Any) -> NDArray:
     return as_image(image.numpy(force=True) if _is_tensor(image) else image)
 
 
-def mask_of(probability: NDArray[np.float32], working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
-    """Threshold `probability`, less the islands of the network's own map. The two may be one array."""
-    if not (card.smallest_area or card.least_confidence):
-        return probability >= card.threshold
-    mask = working >= card.threshold
-    islands = _islands.find_islands(mask.view(np.uint8), working, card.smallest_area, card.least_confidence)
-    if probability is working:
-        mask.put(islands, False)
-        return mask
-    if len(islands):
+def mask_of(probability: NDArray[np.float32], card: ModelCard) -> NDArray[np.bool_]:
+    """Threshold a map at the working scale, and leave out its islands."""
+    mask = probability >= card.threshold
+    mask.put(_islands_of(mask, probability, card), False)
+    return mask
+
+
+def _resized_mask(probability: NDArray, working: NDArray[np.float32], frame: Frame, card: ModelCard) -> NDArray:
+    """Threshold `probability`, less the islands of the network's own map, from which it was resized."""
+    if len(islands := _islands_of(working >= card.threshold, working, card)):
         kept = working.copy()
         kept.put(islands, 0)
         probability = frame.to_image(kept)
     return probability >= card.threshold
+
+
+def _islands_of(mask: NDArray[np.bool_], probability: NDArray[np.float32], card: ModelCard) -> NDArray:
+    if not (card.smallest_area or card.least_confidence):
+        return np.empty(0, int)
+    return _islands.find_islands(mask.view(np.uint8), probability, card.smallest_area, card.least_confidence)

@@ -58,6 +58,12 @@ class Example:
         return Example(self.name, self.planes.to(device))
 
 
+def typed_pixels(planes: NDArray[np.uint8]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
+    """Arteries and veins, from an example's planes with channels last. Resampling blurs the types where two meet."""
+    vessel, types = planes[..., -2] > 127, planes[..., -1]
+    return vessel & (types > NO_TYPE + 32), vessel & (types < NO_TYPE - 32)
+
+
 def read_examples(
     pairs: Iterable[tuple[Path, Path]], card: ModelCard, pixel_size_um: float | None = None
 ) -> list[Example]:

@@ -12,13 +12,14 @@ from scipy.spatial import KDTree
 
 from vesselfast.geometry.pieces import Pieces, cut_into_pieces
 from vesselfast.geometry.tracing import trace
-from vesselfast.inference.framing import Frame
 from vesselfast.inference.preprocessing import resample
 from vesselfast.inference.segmenter import Segmenter, mask_of
 from vesselfast.kernels import skeletonize
-from vesselfast.training.examples import NO_TYPE, Example
+from vesselfast.training.examples import Example, typed_pixels
+from vesselfast.training.tree_layers import TreeLayers
 
-GRAPHS, MOST_COPIES = 1000, 32  # in all, and of one image
+GRAPHS, MOST_COPIES = 2000, 64  # in all, and of one image
+SLID_SHARE = 2 / 3
 ZOOM, STRETCH = (0.8, 1.18), 0.04
 MAGNIFIED_SHARE, MAGNIFICATION = 0.08, 2.4  # for finer images of unknown pixel size
 THRESHOLDS = 0.3, 0.65  # a network is surer of its training images than of any others
@@ -41,17 +42,17 @@ def training_graphs(examples: Sequence[Example], segmenter: Segmenter, seed: int
 def typed_graphs(example: Example, segmenter: Segmenter, count: int, seed: int | list[int]) -> Iterator[TypedGraph]:
     """At most `count`: one of the image as it is, then of altered copies."""
     rng, planes = np.random.default_rng(seed), example.planes.numpy(force=True).transpose(1, 2, 0)
-    scale = segmenter.model.card.scale
+    scale, layers = segmenter.model.card.scale, TreeLayers(planes) if count > 1 else None
     # An example is at the working scale, and the segmenter takes images at their own.
-    planes = resample(planes, (round(planes.shape[0] / scale), round(planes.shape[1] / scale)))
-    types = np.where(planes[..., -2] > 127, planes[..., -1], NO_TYPE)
-    lines = [np.argwhere(skeletonize(side)) for side in (types > NO_TYPE + 32, types < NO_TYPE - 32)]
+    shape = round(planes.shape[0] / scale), round(planes.shape[1] / scale)
     for number in range(count):
-        pixels, moved = _altered(planes[..., :-2], lines, rng) if number else (planes[..., :-2], lines)
+        copy = resample(layers.slid(rng) if layers and number and rng.random() < SLID_SHARE else planes, shape)
+        lines = [np.argwhere(skeletonize(side)) for side in typed_pixels(copy)]
+        pixels, moved = _altered(copy[..., :-2], lines, rng) if number else (copy[..., :-2], lines)
         pixels = np.ascontiguousarray(pixels)
         found = segmenter.segment(pixels)
         card = replace(segmenter.model.card, threshold=rng.uniform(*THRESHOLDS))
-        mask = mask_of(found.probability, found.probability, Frame(pixels, None), card) if number else found.mask
+        mask = mask_of(found.probability, card) if number else found.mask
         graph = trace(mask, probability=found.probability, fov=found.fov)
         if not graph.n_branches:
             continue
