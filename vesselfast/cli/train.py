@@ -74,6 +74,7 @@ def command(
     from vesselfast.inference.model_folder import read_model
     from vesselfast.training.folders import DataSet, train_on_folders
     from vesselfast.training.loop import TrainingFailed
+    from vesselfast.training.memory import keep_freed_memory
 
     if recipe and init and (found := read_model(init).card.architecture) != RECIPES[recipe].architecture:
         raise click.UsageError(f"--init {init} is a {found} network, which --recipe {recipe} is not for; leave one out")
@@ -86,6 +87,7 @@ def command(
         learning_rate=learning_rate or chosen.learning_rate,
         imagenet=chosen.imagenet and not no_imagenet,
     )
+    keep_freed_memory()
     with tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}<{remaining}{postfix}", delay=1, disable=None) as bar:
 
         def show(done: float, scores: dict[str, float]) -> None:
