@@ -18,15 +18,17 @@ from timing import best_seconds, print_table, verdict
 
 import vesselfast as vf
 from vesselfast.inference.preprocessing import prepare
-from vesselfast.training.batches import Batches
+from vesselfast.training.batches import ECHO_FLIPS, ECHO_GAP, Batches
 from vesselfast.training.examples import Example
 from vesselfast.training.export import export_model
+from vesselfast.training.memory import keep_freed_memory
 from vesselfast.training.networks import build_network, load_network
 from vesselfast.training.recipes import RECIPES
 from vesselfast.training.step import Stepper
 from vesselfast.training.trainer import new_card
 
 PAPERS = ("inception-fire", "inception", "residual")
+LOADS = 3 * ECHO_GAP * len(ECHO_FLIPS)  # whole cycles of new batches and echoes, enough that no turn is a lucky one
 
 
 def untrained(name):
@@ -58,12 +60,12 @@ def data_share(name, device):
     stepper, batch = Stepper(network.to(device, memory_format=torch.channels_last), recipe, device), batches[0]
 
     def load():
-        for _ in range(8):
+        for _ in range(LOADS):
             images, _ = batches[next(numbers)]
         images[0, 0, 0, 0].item()
 
     loading, stepping = best_seconds(load, lambda: stepper(*batch, 0.5).item(), rounds=6 if stepper.records else 3)
-    return loading / 8, stepping
+    return loading / LOADS, stepping
 
 
 @click.command()
@@ -91,6 +93,7 @@ def main(threads, papers):
         ratio = eager_drnet / seconds
         print(f"- Exported {name} against eager DRNet: {ratio:.1f}x; target {target}x, {verdict(ratio >= target)}")
 
+    keep_freed_memory()  # as `vesselfast train` does
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     shares = ((name, *data_share(name, device)) for name in ("compact", "slo", "drnet", *PAPERS * papers))
     print_table(

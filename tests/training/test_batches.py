@@ -54,20 +54,22 @@ def test_labels_move_with_the_image():
     _, labels = drawn_field(0, 96)
     changes = Augmentation(turns=True, warp_share=0.7, magnified_share=0.3, bend=0.03)
     recipe = replace(COMPACT, normalization="unit", channels=1, patch=48, batch=32, augmentation=changes)
-    # Brightness is a linear function of the two targets, which interpolation must preserve.
+    # Brightness is a linear function of the two targets, which interpolation must preserve but for rounding.
     images, targets = batches_of(
         [(np.select([labels == 128, labels == 255], [255, 51]).astype(np.uint8), labels)], recipe
     )[0]
     assert targets[:, 1].min() < -0.9 < 0.9 < targets[:, 1].max()
-    torch.testing.assert_close(images[:, 0], 0.6 * targets[:, 0] + 0.4 * targets[:, 1], atol=1e-4, rtol=0)
+    torch.testing.assert_close(images[:, 0], 0.6 * targets[:, 0] + 0.4 * targets[:, 1], atol=1.2 / 255, rtol=0)
 
 
 @pytest.mark.parametrize("mirrored", [False, True])
-def test_a_cpu_and_a_gpu_warp_alike(mirrored):
+@pytest.mark.parametrize("n_planes", [3, 5])
+def test_a_cpu_and_a_gpu_warp_alike(mirrored, n_planes):
     rng = np.random.default_rng(0)
-    planes = torch.from_numpy(rng.random((3, 20, 31), np.float32))
+    planes = torch.from_numpy(rng.integers(256, size=(n_planes, 24, 40), dtype=np.uint8))[:, 2:22, 5:36]
     places = torch.from_numpy(rng.integers(-320, 1280, (2, 40, 50)).astype(np.float32) / 32)  # OpenCV 4's finest step
-    torch.testing.assert_close(remap_on_host(planes, places, mirrored), remap_on_device(planes, places, mirrored))
+    host, device = (remap(planes, places, mirrored) for remap in (remap_on_host, remap_on_device))
+    torch.testing.assert_close(host, device, atol=0.51, rtol=0)
 
 
 def test_blur_is_a_gaussian():
@@ -93,6 +95,18 @@ def test_a_batch_depends_on_seed_and_step_alone(name):
     assert batch(0, 5).isfinite().all()
     assert torch.equal(batch(0, 5), batch(0, 5))
     assert not torch.equal(batch(0, 5), batch(1, 5))
+
+
+def test_a_batch_returns_in_each_flip_but_never_twice_running():
+    recipe = replace(COMPACT, batch=1, patch=32, augmentation=Augmentation(warp_share=1, echo=True))
+    batches = batches_of([drawn_field(0, 96)], recipe)
+    steps = [torch.cat(batches[step], 1) for step in range(32)]
+    sources = [step.double().square().sum().round(decimals=4).item() for step in steps]
+    assert len(torch.cat(steps).unique(dim=0)) == 32
+    assert [sources.count(source) for source in sources] == [4] * 32
+    assert np.diff(sources).all()
+    assert torch.equal(steps[4], steps[0].flip(2, 3))
+    assert torch.equal(torch.cat(batches[13], 1), steps[13])
 
 
 def test_clutter_is_never_labelled_vessel():

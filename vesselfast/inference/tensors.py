@@ -57,7 +57,14 @@ def flatten_lighting(images: Tensor) -> Tensor:
     # Two boxes of three make SMOOTHING.
     light, weight = (avg_pool2d(avg_pool2d(pad(part, [2] * 4), 3, 1), 3, 1) for part in (cells * weights, weights))
     gain = lighting.FLAT_LEVEL / (light / weight).clamp(min=lighting.DIMMEST_MEAN)
-    return images.mul_(interpolate(gain.contiguous(), images.shape[2:], mode="bilinear")).clamp_(max=255)
+    return images.mul_(_enlarged(gain, *images.shape[2:])).clamp_(max=255)
+
+
+def _enlarged(cells: Tensor, rows: int, cols: int) -> Tensor:
+    """Bilinear, an axis at a time. Columns pose as channels for the second, which a CPU vectorises."""
+    wide = interpolate(cells.contiguous(), (cells.shape[2], cols), mode="bilinear")
+    tall = interpolate(wide.reshape(-1, cells.shape[2], 1, cols).permute(0, 3, 1, 2), (rows, 1), mode="bilinear")
+    return tall.permute(0, 2, 3, 1).reshape(*cells.shape[:2], rows, cols)
 
 
 def _to_bytes(image: Tensor, channels: int) -> Tensor:

@@ -20,6 +20,7 @@ from vesselfast.training.recipes import Recipe
 
 # The weights with which inference turns colour to grey.
 LUMINANCE = to_bytes(np.eye(3, dtype=np.uint8)[None] * np.uint8(255), 1)[0] / 255
+ECHO_FLIPS, ECHO_GAP = ((), (2, 3), (2,), (3,)), 4  # the axes to flip at each use of a batch; steps between uses
 SURVEY_SIDE = 48
 SURROUND_LEVEL = 8  # haze leaves darker pixels, which are outside the field of view, as they are
 OWN_STATISTICS_SHARE = 0.2  # of patches, normalised as if each were a whole image: users analyse crops too
@@ -42,18 +43,20 @@ class Batches:
             self.steps_per_epoch = math.ceil(shapes.prod(1).sum() / (recipe.batch * sides.prod() * card.stride**2))
         self.shape = int(sides[0] * card.stride), int(sides[1] * card.stride)
         self._round, self._order = -1, np.empty(0, int)
-        self._latest: tuple[int, tuple[Tensor, Tensor]] | None = None
+        self._kept: dict[int, tuple[int, tuple[Tensor, Tensor]]] = {}
         self._draw: Tensor | None = None
         self._surveys: dict[int, Tensor] = {}
 
     def __getitem__(self, step: int) -> tuple[Tensor, Tensor]:
         if not self.recipe.augmentation.echo:
             return self._make(step)
-        number, echo = divmod(step, 2)
-        if self._latest is None or self._latest[0] != number:
-            self._latest = number, self._make(number)
-        images, targets = self._latest[1]
-        return (images.flip(2, 3), targets.flip(2, 3)) if echo else (images, targets)
+        lap, place = divmod(step, ECHO_GAP)
+        group, echo = divmod(lap, len(ECHO_FLIPS))
+        number = group * ECHO_GAP + place
+        if place not in self._kept or self._kept[place][0] != number:
+            self._kept[place] = number, self._make(number)
+        images, targets = self._kept[place][1]
+        return (images.flip(ECHO_FLIPS[echo]), targets.flip(ECHO_FLIPS[echo])) if echo else (images, targets)
 
     def _make(self, number: int) -> tuple[Tensor, Tensor]:
         rng, changes = np.random.default_rng([self.seed, 0, number]), self.recipe.augmentation
@@ -71,16 +74,16 @@ class Batches:
                 add_clutter(patch, rng)
             own = cluttered or (changes.warp_share and rng.random() < OWN_STATISTICS_SHARE)
             survey = _survey(patch[:-2]) if own else self._whole_survey(index)
-            targets[slot] = patch[-2:]
+            torch.div(patch[-2], 255, out=targets[slot, 0]), torch.div(patch[-1], 127, out=targets[slot, 1])
             if len(survey) == 1:
                 images[slot] = patch[0]
-                surveys.append(survey.expand(channels, -1))
+                surveys.append(survey.repeat(channels, 1))
             else:
                 mix = beside(patch, self._colour_mix(rng))
                 torch.mm(mix, patch[:-2].flatten(1), out=images[slot].flatten(1))
                 surveys.append(mix @ survey)
-        targets[:, 0].div_(255), targets[:, 1].div_(127)
-        return self._relight(images, torch.stack(surveys), rng), targets
+            self._relight(images[slot], surveys[-1], rng)  # while the patch is still in the cache
+        return self._normalized(images, torch.stack(surveys), rng), targets
 
     def _choose(self, position: int) -> int:
         """Every image is used once before any is used again."""
@@ -105,35 +108,35 @@ class Batches:
         leak = np.abs(rng.normal(0, changes.colour / 5, (3, 3))) * (rng.random() < 0.5)
         return np.diag(np.exp(rng.normal(0, changes.colour, 3))) + leak
 
-    def _noise(self, count: int, rng: Generator) -> Tensor:
+    def _noise(self, rng: Generator) -> Tensor:
         """A random stretch of one long draw, since drawing afresh would be the slowest step of all."""
-        size = count * self.shape[0] * self.shape[1]
+        size = self.shape[0] * self.shape[1]
         if self._draw is None:
-            values = np.random.default_rng([self.seed, 2]).standard_normal(2 * size, np.float32)
+            values = np.random.default_rng([self.seed, 2]).standard_normal(4 * size, np.float32)
             self._draw = beside(self.examples[0].planes, values)
-        return self._draw.narrow(0, int(rng.integers(size)), size).view(count, 1, *self.shape)
+        return self._draw.narrow(0, int(rng.integers(3 * size)), size).view(self.shape)
 
-    def _relight(self, images: Tensor, surveys: Tensor, rng: Generator) -> Tensor:
-        """Change tone, lighting and noise, then normalise as inference would the whole image of each patch."""
-        changes, count = self.recipe.augmentation, len(images)
+    def _relight(self, image: Tensor, survey: Tensor, rng: Generator) -> None:
+        """Change tone, lighting and noise in place. The survey follows the tone."""
+        changes = self.recipe.augmentation
         if changes.colour:
-            bends = rng.normal(0, 2 * changes.colour, count).clip(-0.7, 0.7).tolist()
-            # An image at a time and in place, which keeps the work in the cache.
-            for values, bend in zip([*images, *surveys], 2 * bends, strict=True):
+            bend = float(np.clip(rng.normal(0, 2 * changes.colour), -0.7, 0.7))
+            for values in image, survey:
                 values.clamp_(max=255).addcmul_(values, values, value=-bend / (255 * (1 + bend))).mul_(1 + bend)
         if changes.lighting:
-            fields = np.stack([smooth_noise(rng, int(rng.integers(2, 7)), 2) for _ in range(count)])
-            fields *= changes.lighting * rng.uniform(0, 1.5, (count, 1, 1, 2))
+            fields = smooth_noise(rng, int(rng.integers(2, 7)), 2) * changes.lighting * rng.uniform(0, 1.5, 2)
             # Haze replaces a share of the light by an even glow, which lowers the local contrast.
             shade, haze = np.exp(fields[..., 0]), np.abs(fields[..., 1]).clip(max=0.6)
-            coarse = beside(images, np.stack([shade * (1 - haze), shade * haze], 1))
-            through, glow = enlarge(coarse, self.shape).split(1, 1)
-            glow.mul_(images[:, :1] > SURROUND_LEVEL)
-            images.mul_(through).addcmul_(glow, surveys.mean(2)[..., None, None])
+            through, glow = enlarge(beside(image, np.stack([shade * (1 - haze), shade * haze])), self.shape)
+            glow.mul_(image[0].sub(SURROUND_LEVEL).clamp_(0, 1))
+            image.mul_(through).addcmul_(glow, survey.mean(1)[:, None, None])
         if changes.noise:
-            strength = beside(images, 255 * changes.noise * rng.random((count, 1, 1, 1)) ** 2)
-            images.addcmul_(self._noise(count, rng), strength)
-        images.clamp_(0, 255)
+            image.add_(self._noise(rng), alpha=255 * changes.noise * rng.random() ** 2)
+        image.clamp_(0, 255)
+
+    def _normalized(self, images: Tensor, surveys: Tensor, rng: Generator) -> Tensor:
+        """As inference would normalise the whole image of each patch, but for a random contrast."""
+        changes, count = self.recipe.augmentation, len(images)
         if self.card.normalization == "flattened":
             surveys = torch.stack([_survey(image) for image in flatten_lighting(images)])
 
@@ -142,7 +145,7 @@ class Batches:
 
         contrast = np.exp(rng.normal(0, changes.contrast, (count, 1)))
         gain, offset = (torch.vmap(affine)(surveys) * beside(images, contrast)).T[..., None, None, None]
-        return torch.addcmul(offset, images, gain, out=images)
+        return images.mul_(gain).add_(offset)
 
 
 def whole_image(example: Example, card: ModelCard) -> Tensor:

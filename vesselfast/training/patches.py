@@ -95,25 +95,28 @@ def _rotation(rng: Generator) -> NDArray:
 
 
 def _sample(planes: Tensor, points: NDArray, shape: tuple[int, int], mirrored: bool) -> Tensor:
-    # Only the window under the patch is turned into floats, so the cost does not grow with the image.
+    # Only the window under the patch is read, so the cost does not grow with the image.
     size = np.array(planes.shape[:0:-1])
     start = np.clip(points.min((0, 1)).astype(int) - 1, 0, size - 1)
     stop = np.clip(points.max((0, 1)).astype(int) + 2, start + 1, size)
-    window = as_floats(planes[:, start[1] : stop[1], start[0] : stop[0]])
+    window = planes[:, start[1] : stop[1], start[0] : stop[0]]
     places = enlarge(beside(planes, (points - start).transpose(2, 0, 1)), shape)
     return (remap_on_host if planes.is_cpu else remap_on_device)(window, places, mirrored)
 
 
 def remap_on_device(planes: Tensor, places: Tensor, mirrored: bool) -> Tensor:
-    """(C, h, w) values, interpolated at the (2, h, w) x and y of `places`."""
+    """An example's planes `as_floats`, interpolated at the (2, h, w) x and y of `places`."""
     grid = torch.stack([(2 * place + 1) / side - 1 for place, side in zip(places, planes.shape[:0:-1], strict=True)], 2)
     outside = "reflection" if mirrored else "zeros"
-    return functional.grid_sample(planes[None], grid[None], padding_mode=outside, align_corners=False)[0]
+    return functional.grid_sample(as_floats(planes)[None], grid[None], padding_mode=outside, align_corners=False)[0]
 
 
 def remap_on_host(planes: Tensor, places: Tensor, mirrored: bool) -> Tensor:
-    """The same from OpenCV, which is twice as quick on one core, and unlike PyTorch uses more for a single image."""
-    result, (x, y) = planes.new_empty((len(planes), *places.shape[1:])), places.numpy()
-    for source, target in zip(planes.numpy(), result.numpy(), strict=True):
-        cv2.remap(source, x, y, cv2.INTER_LINEAR, target, cv2.BORDER_REFLECT if mirrored else cv2.BORDER_CONSTANT)
-    return result
+    """The same to the nearest byte from OpenCV, which warps four channels in the time of one, and on every core."""
+    *others, types = planes.numpy()
+    (x, y), outside = places.numpy(), cv2.BORDER_REFLECT if mirrored else cv2.BORDER_CONSTANT
+    result = np.empty((len(planes), *x.shape), np.uint8)
+    warped = cv2.remap(cv2.merge((2 * others)[:4]), x, y, cv2.INTER_LINEAR, borderMode=outside)
+    cv2.mixChannels([warped], list(result[:-1]), np.arange(len(others)).repeat(2).tolist())
+    cv2.remap(types, x, y, cv2.INTER_LINEAR, result[-1], outside, (NO_TYPE,))
+    return as_floats(torch.from_numpy(result))

@@ -21,7 +21,7 @@ class Augmentation:
     lighting: float = 0.0  # SD of smooth shading and haze
     blur_share: float = 0.0  # blurred or sharpened
     clutter_share: float = 0.0  # given lettering, bars or a rim, or replaced by an empty field or a phantom
-    echo: bool = False  # each batch serves a second step upside down, which halves the cost of all the above
+    echo: bool = False  # each batch serves four steps in other flips, which quarters the cost of all the above
 
 
 @dataclass(frozen=True, kw_only=True)
