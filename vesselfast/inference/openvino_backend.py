@@ -48,10 +48,13 @@ def cpu_name() -> str:
 
 
 def cpu_precisions() -> list[str]:
-    """The number formats that this CPU computes in, fastest first. Off x86, OpenVINO may only simulate INT8."""
+    """The number formats that this CPU computes in, fastest first. Off x86, OpenVINO may only simulate INT8.
+
+    bf16 beats INT8 because it serves every layer, where INT8 leaves the largest in float32.
+    """
     has_int8 = _core().get_property("CPU", "DEVICE_ARCHITECTURE") == "intel64"
     has_bf16 = "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    return ["int8"] * has_int8 + ["bf16"] * has_bf16 + ["fp32"]
+    return ["bf16"] * has_bf16 + ["int8"] * has_int8 + ["fp32"]
 
 
 class OpenVinoBackend:
