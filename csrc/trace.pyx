@@ -12,8 +12,8 @@ from libcpp.vector cimport vector
 from banded cimport add_bending, factor_banded, solve_banded
 from circle cimport grow_circle
 from plane cimport (
-    Level, Scene, Vec, along, angle_between, apart, between, cross, depth_at, depth_of, heading, in_view, interpolate,
-    interpolate_inside, minus, normal_to, pixel_at, reaches_rim, reverse, scene_of, vec, vesselness,
+    Level, Scene, Vec, along, angle_between, apart, between, cross, depth_at, depth_of, dot, heading, in_view,
+    interpolate, interpolate_inside, minus, normal_to, pixel_at, reaches_rim, reverse, scene_of, vec, vesselness,
 )
 from portable cimport lowest_bit
 from scan cimport next_set

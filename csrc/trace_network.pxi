@@ -6,6 +6,8 @@ cdef double SPUR_PIXELS = 1.6, SPUR_SHARE = 0.6
 # Where the rim cuts a vessel, thinning sends prongs into the corners of the cut, up to this many radii long.
 cdef double PRONG_RADII = 6
 cdef double HAIRPIN = 1.75  # radians between the two legs
+cdef double THIN_RADIUS = 5
+cdef int SHORTEST_LEG = 10  # points
 cdef int PRUNING_ROUNDS = 8
 cdef int CLOSED = -1  # the node of both ends of a ring
 
@@ -227,17 +229,29 @@ cdef int prune(Network* net, const Scene* scene) except -1 nogil:
     return 0
 
 
+cdef inline bint may_turn_at_rim(const Scene* scene, const Point* points, int k, int last) noexcept nogil:
+    """A thin vessel is first asked whether it turns sharply, which is far cheaper than looking for the rim."""
+    cdef Vec at = points[k].at
+    if points[k].radius > THIN_RADIUS:
+        return reaches_rim(scene, at, 1.5 * points[k].radius)
+    if k < SHORTEST_LEG or k + SHORTEST_LEG > last:
+        return False
+    return (
+        dot(minus(points[k - SHORTEST_LEG].at, at), minus(points[k + SHORTEST_LEG].at, at)) > 0
+        and reaches_rim(scene, at, 1.5 * THIN_RADIUS)
+    )
+
+
 cdef int hairpin_at_rim(Network* net, const Scene* scene, int path, int start) noexcept nogil:
     """From `start` on, the middle of the first stretch along the rim where a path doubles back; else -1."""
     cdef int last = count_points(net, 2 * path) - 1, k, first = -1, reach
     cdef Point* points = point_of(net, 2 * path, 0)
     cdef Vec before, after
     for k in range(start, last + 1):
-        # Thin vessels hardly ever meet just at the rim, and skipping them saves most of the work.
-        if points[k].radius > 5 and reaches_rim(scene, points[k].at, 1.5 * points[k].radius):
+        if may_turn_at_rim(scene, points, k, last):
             first = k if first < 0 else first
         elif first >= 0:
-            reach = <int>(2 * max(points[first].radius, points[k - 1].radius))
+            reach = max(<int>(2 * max(points[first].radius, points[k - 1].radius)), SHORTEST_LEG)
             if first - reach >= start and k - 1 + reach <= last:
                 before = heading(points[first].at, points[first - reach].at)
                 after = heading(points[k - 1].at, points[k - 1 + reach].at)

@@ -42,6 +42,12 @@ def test_two_vessels_that_meet_at_the_edge_stay_two():
     assert sorted(tables(mask).branches.diameter_px) == pytest.approx([20, 30], abs=0.3)
 
 
+@pytest.mark.parametrize(("apex_row", "n_branches"), [(2, 2), (40, 1)])
+def test_a_thin_hairpin_is_parted_only_at_the_edge(apex_row, n_branches):
+    mask = vessel((200, 200), [(210, 20), (apex_row, 100), (210, 190)], 4)
+    assert vf.trace(mask).n_branches == n_branches
+
+
 def test_the_rim_of_the_field_is_like_the_edge():
     fov = np.hypot(*np.indices((200, 200)) - 99.5) < 80
     result = tables(bar(200, 20, 14, length=500), fov=fov)
