@@ -4,7 +4,8 @@ usage: python benchmarks/make_int8.py MODEL [IMAGE_FOLDER ...]      (needs nncf)
 
 Give the model's training images; with none, adaptive-optics fields are simulated. Half of the images calibrate, and
 the other half judge. A few layers lose most by rounding, so more and more of those stay float32, until every mask
-agrees. Run it on a CPU without VNNI if you can, since INT8 is least exact there.
+agrees. Run it on a CPU without VNNI if you can, since INT8 is least exact there; on any other, set
+ONEDNN_MAX_CPU_ISA=AVX2.
 """
 
 import argparse
@@ -32,6 +33,7 @@ from vesselfast.io.pairing import find_images
 from vesselfast.simulation import simulate
 
 FLOAT_COUNTS = 0, 2, 4, 7, 11, 16, 24  # besides the first and last convolutions
+FLOAT_TYPES = ["Add", "Concat", "Interpolate", "MaxPool", "Multiply"]  # or they would round what float layers read
 CALIBRATION_SIDE, PROBE_SIDE, PROBES = 512, 256, 5
 NEARLY_EMPTY = 0.002  # Dice means nothing where both masks cover less of the image than this
 
@@ -81,9 +83,7 @@ def quantized(network, inputs, float_names):
         nncf.Dataset(inputs),
         subset_size=len(inputs),
         preset=nncf.QuantizationPreset.MIXED,
-        ignored_scope=nncf.IgnoredScope(
-            names=[first, last, *float_names], types=["Add", "Interpolate"], validate=False
-        ),
+        ignored_scope=nncf.IgnoredScope(names=[first, last, *float_names], types=FLOAT_TYPES, validate=False),
         # 7-bit weights guard against saturation on AVX2, but lose more than it does.
         # Bias correction evens out the mean over all pixels, and so shifts the few on a border.
         advanced_parameters=nncf.AdvancedQuantizationParameters(

@@ -584,120 +584,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="node_relu_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="33" name="node_relu_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="34" name="node_relu_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="35" name="node_relu_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20740" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="36" name="node_relu_4/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="37" name="Constant_3429248" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="20744" size="2304" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="38" name="Convert_3429249" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="39" name="Constant_3429250" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="23048" size="64" />
+		<layer id="32" name="Multiply_6136" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 3, 3" offset="20736" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="40" name="Multiply_5916/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
 					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_5916" type="Convolution" version="opset1">
+		<layer id="33" name="Multiply_5916" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -722,8 +620,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_5921" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="23112" size="64" />
+		<layer id="34" name="Constant_5921" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="29952" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -733,7 +631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="node__native_batch_norm_legit_no_training_4__0" type="Add" version="opset1">
+		<layer id="35" name="node__native_batch_norm_legit_no_training_4__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -758,7 +656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="node_relu_5" type="ReLU" version="opset1">
+		<layer id="36" name="node_relu_5" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -776,31 +674,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="37" name="node_relu_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="46" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23176" size="4" />
+		<layer id="38" name="node_relu_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="47" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="39" name="node_relu_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="48" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="23176" size="4" />
+		<layer id="40" name="node_relu_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30020" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="49" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="41" name="node_relu_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -823,8 +721,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_3429252" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="23180" size="2304" />
+		<layer id="42" name="Constant_4032645" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="30024" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -834,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Convert_3429253" type="Convert" version="opset1">
+		<layer id="43" name="Convert_4032646" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -853,8 +751,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_3429254" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="25484" size="64" />
+		<layer id="44" name="Constant_4032647" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="32328" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -864,7 +762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="node_conv2d_4/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="45" name="node_conv2d_4/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -889,7 +787,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="node_conv2d_4/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="46" name="node_conv2d_4/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -914,8 +812,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Reshape_219" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="25548" size="64" />
+		<layer id="47" name="Reshape_219" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="32392" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -925,7 +823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="node_conv2d_4" type="Add" version="opset1">
+		<layer id="48" name="node_conv2d_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -950,7 +848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="node_add_1" type="Add" version="opset1">
+		<layer id="49" name="node_add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -975,8 +873,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="encoder.1.0.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 16, 3, 3" offset="25612" size="18432" />
+		<layer id="50" name="encoder.1.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 16, 3, 3" offset="32456" size="18432" />
 			<output>
 				<port id="0" precision="FP32" names="encoder.1.0.0.weight">
 					<dim>32</dim>
@@ -986,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="node_conv2d_5/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="51" name="node_conv2d_5/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1011,8 +909,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Reshape_234" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="44044" size="128" />
+		<layer id="52" name="Reshape_234" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="50888" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1022,7 +920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="node_conv2d_5" type="Add" version="opset1">
+		<layer id="53" name="node_conv2d_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1047,7 +945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="node_relu_6" type="ReLU" version="opset1">
+		<layer id="54" name="node_relu_6" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1065,7 +963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="node_max_pool2d_1" type="MaxPool" version="opset8">
+		<layer id="55" name="node_max_pool2d_1" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1090,8 +988,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_4486" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="44172" size="128" />
+		<layer id="56" name="Constant_4486" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="51016" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1101,7 +999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_5923" type="Multiply" version="opset1">
+		<layer id="57" name="Multiply_5923" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1126,8 +1024,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_5928" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="44300" size="128" />
+		<layer id="58" name="Constant_5928" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="51144" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1137,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="node__native_batch_norm_legit_no_training_5__0" type="Add" version="opset1">
+		<layer id="59" name="node__native_batch_norm_legit_no_training_5__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1162,7 +1060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="node_relu_7" type="ReLU" version="opset1">
+		<layer id="60" name="node_relu_7" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1180,31 +1078,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="61" name="node_relu_7/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="70" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44428" size="4" />
+		<layer id="62" name="node_relu_7/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="71" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="63" name="node_relu_7/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="72" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="44428" size="4" />
+		<layer id="64" name="node_relu_7/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="51272" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="73" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="65" name="node_relu_7/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1227,8 +1125,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_3429256" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="44432" size="9216" />
+		<layer id="66" name="Constant_4032649" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="51276" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1238,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Convert_3429257" type="Convert" version="opset1">
+		<layer id="67" name="Convert_4032650" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1257,8 +1155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Constant_3429258" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="53648" size="128" />
+		<layer id="68" name="Constant_4032651" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="60492" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1268,7 +1166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_5933/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="69" name="Multiply_5933/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1293,7 +1191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_5933" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_5933" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1318,8 +1216,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_5938" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="53776" size="128" />
+		<layer id="71" name="Constant_5938" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="60620" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1329,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="node__native_batch_norm_legit_no_training_6__0" type="Add" version="opset1">
+		<layer id="72" name="node__native_batch_norm_legit_no_training_6__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1354,7 +1252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="node_relu_8" type="ReLU" version="opset1">
+		<layer id="73" name="node_relu_8" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1372,31 +1270,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="74" name="node_relu_8/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="83" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53904" size="4" />
+		<layer id="75" name="node_relu_8/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="84" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="76" name="node_relu_8/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="85" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="53904" size="4" />
+		<layer id="77" name="node_relu_8/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="60748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="86" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="78" name="node_relu_8/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1419,8 +1317,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_3429260" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="53908" size="9216" />
+		<layer id="79" name="Constant_4032653" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="60752" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1430,7 +1328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Convert_3429261" type="Convert" version="opset1">
+		<layer id="80" name="Convert_4032654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1449,8 +1347,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_3429262" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="63124" size="128" />
+		<layer id="81" name="Constant_4032655" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="69968" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1460,7 +1358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="node_conv2d_7/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="82" name="node_conv2d_7/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1485,7 +1383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="node_conv2d_7/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="83" name="node_conv2d_7/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1510,8 +1408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Reshape_276" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="63252" size="128" />
+		<layer id="84" name="Reshape_276" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70096" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1521,7 +1419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="node_conv2d_7" type="Add" version="opset1">
+		<layer id="85" name="node_conv2d_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1546,7 +1444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="node_add_2" type="Add" version="opset1">
+		<layer id="86" name="node_add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1571,8 +1469,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_4602" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="63380" size="128" />
+		<layer id="87" name="Constant_4602" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70224" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1582,7 +1480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_5940" type="Multiply" version="opset1">
+		<layer id="88" name="Multiply_5940" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1607,8 +1505,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_5945" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="63508" size="128" />
+		<layer id="89" name="Constant_5945" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70352" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1618,7 +1516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="node__native_batch_norm_legit_no_training_7__0" type="Add" version="opset1">
+		<layer id="90" name="node__native_batch_norm_legit_no_training_7__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1643,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="node_relu_9" type="ReLU" version="opset1">
+		<layer id="91" name="node_relu_9" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1661,8 +1559,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_4660" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="63636" size="128" />
+		<layer id="92" name="Constant_4660" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70480" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1672,7 +1570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_5947" type="Multiply" version="opset1">
+		<layer id="93" name="Multiply_5947" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1697,8 +1595,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_5952" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="63764" size="128" />
+		<layer id="94" name="Constant_5952" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="70608" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1708,7 +1606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="node__native_batch_norm_legit_no_training_8__0" type="Add" version="opset1">
+		<layer id="95" name="node__native_batch_norm_legit_no_training_8__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1733,7 +1631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="node_relu_10" type="ReLU" version="opset1">
+		<layer id="96" name="node_relu_10" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1751,31 +1649,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="97" name="node_relu_10/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="106" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="63892" size="4" />
+		<layer id="98" name="node_relu_10/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="107" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="99" name="node_relu_10/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="108" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="63892" size="4" />
+		<layer id="100" name="node_relu_10/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="70736" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="109" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="101" name="node_relu_10/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1798,8 +1696,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_3429264" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="63896" size="9216" />
+		<layer id="102" name="Constant_4032657" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="70740" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -1809,7 +1707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Convert_3429265" type="Convert" version="opset1">
+		<layer id="103" name="Convert_4032658" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1828,8 +1726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_3429266" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="73112" size="128" />
+		<layer id="104" name="Constant_4032659" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="79956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -1839,7 +1737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_5957/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="105" name="Multiply_5957/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1864,7 +1762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_5957" type="Convolution" version="opset1">
+		<layer id="106" name="Multiply_5957" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1889,8 +1787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_5962" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="73240" size="128" />
+		<layer id="107" name="Constant_5962" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="80084" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1900,7 +1798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="node__native_batch_norm_legit_no_training_9__0" type="Add" version="opset1">
+		<layer id="108" name="node__native_batch_norm_legit_no_training_9__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1925,7 +1823,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="node_relu_11" type="ReLU" version="opset1">
+		<layer id="109" name="node_relu_11" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -1943,57 +1841,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="node_relu_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="110" name="encoder.1.2.3.body.6.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 32, 3, 3" offset="80212" size="36864" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="119" name="node_relu_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73368" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="120" name="node_relu_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="121" name="node_relu_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="73368" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="122" name="node_relu_11/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="123" name="Constant_3429268" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="73372" size="9216" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="encoder.1.2.3.body.6.weight">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -2001,62 +1852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Convert_3429269" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="125" name="Constant_3429270" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="82588" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="126" name="node_conv2d_9/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>32</dim>
-					<dim>32</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="node_conv2d_9/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="111" name="node_conv2d_9/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2081,8 +1877,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Reshape_323" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="82716" size="128" />
+		<layer id="112" name="Reshape_323" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="117076" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2092,7 +1888,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="node_conv2d_9" type="Add" version="opset1">
+		<layer id="113" name="node_conv2d_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2117,7 +1913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="node_add_3" type="Add" version="opset1">
+		<layer id="114" name="node_add_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2142,31 +1938,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82844" size="4" />
+		<layer id="115" name="node_add_3/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="117204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="132" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82848" size="4" />
+		<layer id="116" name="node_add_3/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="117208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="133" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82844" size="4" />
+		<layer id="117" name="node_add_3/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="117204" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="134" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="82848" size="4" />
+		<layer id="118" name="node_add_3/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="117208" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="135" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="119" name="node_add_3/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2189,8 +1985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_3429272" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="82852" size="18432" />
+		<layer id="120" name="Constant_4032661" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="117212" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2200,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Convert_3429273" type="Convert" version="opset1">
+		<layer id="121" name="Convert_4032662" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2219,8 +2015,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Constant_3429274" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="101284" size="256" />
+		<layer id="122" name="Constant_4032663" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="135644" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2230,7 +2026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="node_conv2d_10/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="123" name="node_conv2d_10/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2255,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="node_conv2d_10/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="124" name="node_conv2d_10/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2280,8 +2076,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Reshape_338" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="101540" size="256" />
+		<layer id="125" name="Reshape_338" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="135900" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2291,7 +2087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="node_conv2d_10" type="Add" version="opset1">
+		<layer id="126" name="node_conv2d_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2316,7 +2112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="node_relu_12" type="ReLU" version="opset1">
+		<layer id="127" name="node_relu_12" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2334,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="node_max_pool2d_2" type="MaxPool" version="opset8">
+		<layer id="128" name="node_max_pool2d_2" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2359,8 +2155,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_4776" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="101796" size="256" />
+		<layer id="129" name="Constant_4776" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="136156" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2370,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_5964" type="Multiply" version="opset1">
+		<layer id="130" name="Multiply_5964" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2395,8 +2191,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_5969" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="102052" size="256" />
+		<layer id="131" name="Constant_5969" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="136412" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2406,7 +2202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="node__native_batch_norm_legit_no_training_10__0" type="Add" version="opset1">
+		<layer id="132" name="node__native_batch_norm_legit_no_training_10__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2431,7 +2227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="node_relu_13" type="ReLU" version="opset1">
+		<layer id="133" name="node_relu_13" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2449,31 +2245,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="134" name="node_relu_13/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="151" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102308" size="4" />
+		<layer id="135" name="node_relu_13/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="136668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="136" name="node_relu_13/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="102308" size="4" />
+		<layer id="137" name="node_relu_13/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="136668" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="138" name="node_relu_13/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2496,8 +2292,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_3429276" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="102312" size="36864" />
+		<layer id="139" name="Constant_4032665" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="136672" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2507,7 +2303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Convert_3429277" type="Convert" version="opset1">
+		<layer id="140" name="Convert_4032666" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2526,8 +2322,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Constant_3429278" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="139176" size="256" />
+		<layer id="141" name="Constant_4032667" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="173536" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2537,7 +2333,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_5974/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="142" name="Multiply_5974/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2562,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_5974" type="Convolution" version="opset1">
+		<layer id="143" name="Multiply_5974" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2587,8 +2383,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_5979" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="139432" size="256" />
+		<layer id="144" name="Constant_5979" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="173792" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2598,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="node__native_batch_norm_legit_no_training_11__0" type="Add" version="opset1">
+		<layer id="145" name="node__native_batch_norm_legit_no_training_11__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2623,7 +2419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="node_relu_14" type="ReLU" version="opset1">
+		<layer id="146" name="node_relu_14" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2641,31 +2437,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="147" name="node_relu_14/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139688" size="4" />
+		<layer id="148" name="node_relu_14/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="174048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="149" name="node_relu_14/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="139688" size="4" />
+		<layer id="150" name="node_relu_14/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="174048" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="151" name="node_relu_14/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2688,8 +2484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_3429280" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="139692" size="36864" />
+		<layer id="152" name="Constant_4032669" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="174052" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -2699,7 +2495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Convert_3429281" type="Convert" version="opset1">
+		<layer id="153" name="Convert_4032670" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2718,8 +2514,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_3429282" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="176556" size="256" />
+		<layer id="154" name="Constant_4032671" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="210916" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2729,7 +2525,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="155" name="node_conv2d_12/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2754,7 +2550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="156" name="node_conv2d_12/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2779,8 +2575,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Reshape_380" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="176812" size="256" />
+		<layer id="157" name="Reshape_380" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="211172" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2790,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="node_conv2d_12" type="Add" version="opset1">
+		<layer id="158" name="node_conv2d_12" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2815,7 +2611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="node_add_4" type="Add" version="opset1">
+		<layer id="159" name="node_add_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2840,8 +2636,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_4892" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="177068" size="256" />
+		<layer id="160" name="Constant_4892" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="211428" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2851,7 +2647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_5981" type="Multiply" version="opset1">
+		<layer id="161" name="Multiply_5981" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2876,8 +2672,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_5986" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="177324" size="256" />
+		<layer id="162" name="Constant_5986" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="211684" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2887,7 +2683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="node__native_batch_norm_legit_no_training_12__0" type="Add" version="opset1">
+		<layer id="163" name="node__native_batch_norm_legit_no_training_12__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2912,7 +2708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="node_relu_15" type="ReLU" version="opset1">
+		<layer id="164" name="node_relu_15" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -2930,8 +2726,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_4950" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="177580" size="256" />
+		<layer id="165" name="Constant_4950" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="211940" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2941,7 +2737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Multiply_5988" type="Multiply" version="opset1">
+		<layer id="166" name="Multiply_5988" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2966,8 +2762,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_5993" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="177836" size="256" />
+		<layer id="167" name="Constant_5993" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="212196" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2977,7 +2773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="node__native_batch_norm_legit_no_training_13__0" type="Add" version="opset1">
+		<layer id="168" name="node__native_batch_norm_legit_no_training_13__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3002,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="node_relu_16" type="ReLU" version="opset1">
+		<layer id="169" name="node_relu_16" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3020,31 +2816,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="170" name="node_relu_16/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="187" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="178092" size="4" />
+		<layer id="171" name="node_relu_16/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="212452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="188" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="172" name="node_relu_16/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="189" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="178092" size="4" />
+		<layer id="173" name="node_relu_16/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="212452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="190" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="174" name="node_relu_16/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3067,8 +2863,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_3429284" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="178096" size="36864" />
+		<layer id="175" name="Constant_4032673" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="212456" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3078,7 +2874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Convert_3429285" type="Convert" version="opset1">
+		<layer id="176" name="Convert_4032674" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3097,8 +2893,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_3429286" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="214960" size="256" />
+		<layer id="177" name="Constant_4032675" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="249320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3108,7 +2904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Multiply_5998/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="178" name="Multiply_5998/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3133,7 +2929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_5998" type="Convolution" version="opset1">
+		<layer id="179" name="Multiply_5998" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3158,8 +2954,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_6003" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="215216" size="256" />
+		<layer id="180" name="Constant_6003" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="249576" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3169,7 +2965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="node__native_batch_norm_legit_no_training_14__0" type="Add" version="opset1">
+		<layer id="181" name="node__native_batch_norm_legit_no_training_14__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3194,7 +2990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="node_relu_17" type="ReLU" version="opset1">
+		<layer id="182" name="node_relu_17" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3212,31 +3008,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="183" name="node_relu_17/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="200" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="215472" size="4" />
+		<layer id="184" name="node_relu_17/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="249832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="201" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="185" name="node_relu_17/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="202" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="215472" size="4" />
+		<layer id="186" name="node_relu_17/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="249832" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="203" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="187" name="node_relu_17/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3259,8 +3055,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_3429288" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="215476" size="36864" />
+		<layer id="188" name="Constant_4032677" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="249836" size="36864" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -3270,7 +3066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Convert_3429289" type="Convert" version="opset1">
+		<layer id="189" name="Convert_4032678" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3289,8 +3085,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Constant_3429290" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="252340" size="256" />
+		<layer id="190" name="Constant_4032679" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="286700" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3300,7 +3096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="node_conv2d_14/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="191" name="node_conv2d_14/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3325,7 +3121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="192" name="node_conv2d_14/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3350,8 +3146,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Reshape_427" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="252596" size="256" />
+		<layer id="193" name="Reshape_427" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="286956" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3361,7 +3157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="node_conv2d_14" type="Add" version="opset1">
+		<layer id="194" name="node_conv2d_14" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3386,7 +3182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="node_add_5" type="Add" version="opset1">
+		<layer id="195" name="node_add_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3411,31 +3207,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="252852" size="4" />
+		<layer id="196" name="node_add_5/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="213" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="252856" size="4" />
+		<layer id="197" name="node_add_5/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="214" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="252852" size="4" />
+		<layer id="198" name="node_add_5/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287212" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="215" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="252856" size="4" />
+		<layer id="199" name="node_add_5/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="287216" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="216" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="200" name="node_add_5/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3458,8 +3254,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_3429292" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="252860" size="73728" />
+		<layer id="201" name="Constant_4032681" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="287220" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3469,7 +3265,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Convert_3429293" type="Convert" version="opset1">
+		<layer id="202" name="Convert_4032682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3488,8 +3284,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_3429294" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="326588" size="512" />
+		<layer id="203" name="Constant_4032683" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="360948" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3499,7 +3295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="node_conv2d_15/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="204" name="node_conv2d_15/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3524,7 +3320,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="205" name="node_conv2d_15/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3549,8 +3345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Reshape_442" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="327100" size="512" />
+		<layer id="206" name="Reshape_442" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="361460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3560,7 +3356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="node_conv2d_15" type="Add" version="opset1">
+		<layer id="207" name="node_conv2d_15" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3585,7 +3381,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="node_relu_18" type="ReLU" version="opset1">
+		<layer id="208" name="node_relu_18" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3603,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="node_max_pool2d_3" type="MaxPool" version="opset8">
+		<layer id="209" name="node_max_pool2d_3" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3628,8 +3424,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_5066" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="327612" size="512" />
+		<layer id="210" name="Constant_5066" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="361972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3639,7 +3435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_6005" type="Multiply" version="opset1">
+		<layer id="211" name="Multiply_6005" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3664,8 +3460,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_6010" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="328124" size="512" />
+		<layer id="212" name="Constant_6010" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="362484" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3675,7 +3471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="node__native_batch_norm_legit_no_training_15__0" type="Add" version="opset1">
+		<layer id="213" name="node__native_batch_norm_legit_no_training_15__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3700,7 +3496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="node_relu_19" type="ReLU" version="opset1">
+		<layer id="214" name="node_relu_19" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3718,31 +3514,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="215" name="node_relu_19/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="232" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328636" size="4" />
+		<layer id="216" name="node_relu_19/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="362996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="233" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="217" name="node_relu_19/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="234" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="328636" size="4" />
+		<layer id="218" name="node_relu_19/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="362996" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="235" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="219" name="node_relu_19/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3765,8 +3561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_3429296" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="328640" size="147456" />
+		<layer id="220" name="Constant_4032685" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="363000" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3776,7 +3572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Convert_3429297" type="Convert" version="opset1">
+		<layer id="221" name="Convert_4032686" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3795,8 +3591,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_3429298" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="476096" size="512" />
+		<layer id="222" name="Constant_4032687" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="510456" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3806,7 +3602,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_6015/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="223" name="Multiply_6015/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3831,7 +3627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_6015" type="Convolution" version="opset1">
+		<layer id="224" name="Multiply_6015" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3856,8 +3652,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_6020" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="476608" size="512" />
+		<layer id="225" name="Constant_6020" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="510968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3867,7 +3663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="node__native_batch_norm_legit_no_training_16__0" type="Add" version="opset1">
+		<layer id="226" name="node__native_batch_norm_legit_no_training_16__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3892,7 +3688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="node_relu_20" type="ReLU" version="opset1">
+		<layer id="227" name="node_relu_20" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -3910,31 +3706,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="228" name="node_relu_20/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="245" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="477120" size="4" />
+		<layer id="229" name="node_relu_20/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="246" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="230" name="node_relu_20/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="247" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="477120" size="4" />
+		<layer id="231" name="node_relu_20/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="511480" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="248" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="232" name="node_relu_20/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3957,8 +3753,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_3429300" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="477124" size="147456" />
+		<layer id="233" name="Constant_4032689" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="511484" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -3968,7 +3764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Convert_3429301" type="Convert" version="opset1">
+		<layer id="234" name="Convert_4032690" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3987,8 +3783,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Constant_3429302" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="624580" size="512" />
+		<layer id="235" name="Constant_4032691" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="658940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -3998,7 +3794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="node_conv2d_17/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="236" name="node_conv2d_17/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4023,7 +3819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="node_conv2d_17/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="237" name="node_conv2d_17/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4048,8 +3844,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Reshape_484" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="625092" size="512" />
+		<layer id="238" name="Reshape_484" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="659452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4059,7 +3855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="node_conv2d_17" type="Add" version="opset1">
+		<layer id="239" name="node_conv2d_17" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4084,7 +3880,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="node_add_6" type="Add" version="opset1">
+		<layer id="240" name="node_add_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4109,8 +3905,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_5182" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="625604" size="512" />
+		<layer id="241" name="Constant_5182" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="659964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4120,7 +3916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Multiply_6022" type="Multiply" version="opset1">
+		<layer id="242" name="Multiply_6022" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4145,8 +3941,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_6027" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="626116" size="512" />
+		<layer id="243" name="Constant_6027" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="660476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4156,7 +3952,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="node__native_batch_norm_legit_no_training_17__0" type="Add" version="opset1">
+		<layer id="244" name="node__native_batch_norm_legit_no_training_17__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4181,7 +3977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="node_relu_21" type="ReLU" version="opset1">
+		<layer id="245" name="node_relu_21" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4199,8 +3995,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_5240" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="626628" size="512" />
+		<layer id="246" name="Constant_5240" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="660988" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4210,7 +4006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Multiply_6029" type="Multiply" version="opset1">
+		<layer id="247" name="Multiply_6029" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4235,8 +4031,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_6034" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="627140" size="512" />
+		<layer id="248" name="Constant_6034" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="661500" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4246,7 +4042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="node__native_batch_norm_legit_no_training_18__0" type="Add" version="opset1">
+		<layer id="249" name="node__native_batch_norm_legit_no_training_18__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4271,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="node_relu_22" type="ReLU" version="opset1">
+		<layer id="250" name="node_relu_22" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4289,31 +4085,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="251" name="node_relu_22/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="268" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627652" size="4" />
+		<layer id="252" name="node_relu_22/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="269" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="253" name="node_relu_22/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="270" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="627652" size="4" />
+		<layer id="254" name="node_relu_22/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="662012" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="271" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="node_relu_22/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4336,8 +4132,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Constant_3429304" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="627656" size="147456" />
+		<layer id="256" name="Constant_4032693" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="662016" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4347,7 +4143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Convert_3429305" type="Convert" version="opset1">
+		<layer id="257" name="Convert_4032694" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4366,8 +4162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_3429306" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="775112" size="512" />
+		<layer id="258" name="Constant_4032695" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="809472" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4377,7 +4173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_6039/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="259" name="Multiply_6039/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4402,7 +4198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Multiply_6039" type="Convolution" version="opset1">
+		<layer id="260" name="Multiply_6039" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4427,8 +4223,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_6044" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="775624" size="512" />
+		<layer id="261" name="Constant_6044" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="809984" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4438,7 +4234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="node__native_batch_norm_legit_no_training_19__0" type="Add" version="opset1">
+		<layer id="262" name="node__native_batch_norm_legit_no_training_19__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4463,7 +4259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="node_relu_23" type="ReLU" version="opset1">
+		<layer id="263" name="node_relu_23" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4481,31 +4277,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="264" name="node_relu_23/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="281" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="776136" size="4" />
+		<layer id="265" name="node_relu_23/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="810496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="282" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="266" name="node_relu_23/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="283" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="776136" size="4" />
+		<layer id="267" name="node_relu_23/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="810496" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="284" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="268" name="node_relu_23/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4528,8 +4324,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="285" name="Constant_3429308" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="776140" size="147456" />
+		<layer id="269" name="Constant_4032697" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 128, 3, 3" offset="810500" size="147456" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4539,7 +4335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="286" name="Convert_3429309" type="Convert" version="opset1">
+		<layer id="270" name="Convert_4032698" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4558,8 +4354,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Constant_3429310" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="923596" size="512" />
+		<layer id="271" name="Constant_4032699" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 1, 1, 1" offset="957956" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>128</dim>
@@ -4569,7 +4365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="node_conv2d_19/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="272" name="node_conv2d_19/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4594,7 +4390,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="node_conv2d_19/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="273" name="node_conv2d_19/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4619,8 +4415,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Reshape_531" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="924108" size="512" />
+		<layer id="274" name="Reshape_531" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="958468" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4630,7 +4426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="node_conv2d_19" type="Add" version="opset1">
+		<layer id="275" name="node_conv2d_19" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4655,7 +4451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="node_add_7" type="Add" version="opset1">
+		<layer id="276" name="node_add_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4680,57 +4476,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="node_add_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924620" size="4" />
+		<layer id="277" name="compress.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="128, 128, 3, 3" offset="958980" size="589824" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="294" name="node_add_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924624" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="295" name="node_add_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924620" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="296" name="node_add_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="924624" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="297" name="node_add_7/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>128</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="298" name="Constant_3429312" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 128, 3, 3" offset="924628" size="147456" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="compress.0.0.weight">
 					<dim>128</dim>
 					<dim>128</dim>
 					<dim>3</dim>
@@ -4738,62 +4487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="299" name="Convert_3429313" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="300" name="Constant_3429314" type="Const" version="opset1">
-			<data element_type="f32" shape="128, 1, 1, 1" offset="1072084" size="512" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="301" name="node_conv2d_20/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>128</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>128</dim>
-					<dim>128</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="302" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="278" name="node_conv2d_20/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4818,8 +4512,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Reshape_546" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 128, 1, 1" offset="1072596" size="512" />
+		<layer id="279" name="Reshape_546" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 128, 1, 1" offset="1548804" size="512" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4829,7 +4523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="node_conv2d_20" type="Add" version="opset1">
+		<layer id="280" name="node_conv2d_20" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4854,7 +4548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="node_relu_24" type="ReLU" version="opset1">
+		<layer id="281" name="node_relu_24" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -4872,31 +4566,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="282" name="node_relu_24/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="307" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073108" size="4" />
+		<layer id="283" name="node_relu_24/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="308" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="284" name="node_relu_24/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="309" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1073108" size="4" />
+		<layer id="285" name="node_relu_24/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1549316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="310" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="286" name="node_relu_24/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4919,8 +4613,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_3429316" type="Const" version="opset1">
-			<data element_type="i8" shape="128, 64, 3, 3" offset="1073112" size="73728" />
+		<layer id="287" name="Constant_4032701" type="Const" version="opset1">
+			<data element_type="i8" shape="128, 64, 3, 3" offset="1549320" size="73728" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>128</dim>
@@ -4930,7 +4624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Convert_3429317" type="Convert" version="opset1">
+		<layer id="288" name="Convert_4032702" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4949,8 +4643,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="Constant_3429318" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1146840" size="256" />
+		<layer id="289" name="Constant_4032703" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1623048" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4960,7 +4654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="314" name="ConvolutionBackpropData_594/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="290" name="ConvolutionBackpropData_594/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4985,7 +4679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="ConvolutionBackpropData_594" type="ConvolutionBackpropData" version="opset1">
+		<layer id="291" name="ConvolutionBackpropData_594" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5010,8 +4704,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Reshape_596" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1147096" size="256" />
+		<layer id="292" name="Reshape_596" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1623304" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5021,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="node_convolution" type="Add" version="opset1">
+		<layer id="293" name="node_convolution" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5046,78 +4740,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="node_convolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
+		<layer id="294" name="node_conv2d_21/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="319" name="node_convolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
+		<layer id="295" name="node_conv2d_21/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="320" name="node_convolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
+		<layer id="296" name="node_conv2d_21/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="321" name="node_convolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
+		<layer id="297" name="node_conv2d_21/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="322" name="node_convolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="323" name="node_conv2d_21/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="324" name="node_conv2d_21/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="325" name="node_conv2d_21/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="326" name="node_conv2d_21/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="327" name="node_conv2d_21/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="298" name="node_conv2d_21/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5140,8 +4787,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="328" name="Constant_3429320" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 16, 1, 1" offset="1147368" size="1024" />
+		<layer id="299" name="Constant_4032705" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 16, 1, 1" offset="1623568" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5151,7 +4798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="329" name="Convert_3429321" type="Convert" version="opset1">
+		<layer id="300" name="Convert_4032706" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5170,8 +4817,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="330" name="Constant_3429322" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1148392" size="256" />
+		<layer id="301" name="Constant_4032707" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1624592" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5181,7 +4828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="node_conv2d_21/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="302" name="node_conv2d_21/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5206,7 +4853,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="node_conv2d_21/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="303" name="node_conv2d_21/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5231,8 +4878,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Reshape_561" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1148648" size="256" />
+		<layer id="304" name="Reshape_561" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1624848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5242,7 +4889,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="node_conv2d_21" type="Add" version="opset1">
+		<layer id="305" name="node_conv2d_21" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5267,54 +4914,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="node_conv2d_21/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="336" name="node_conv2d_21/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="337" name="node_conv2d_21/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="338" name="node_conv2d_21/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="339" name="node_conv2d_21/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="340" name="node_max_pool2d_4" type="MaxPool" version="opset8">
+		<layer id="306" name="node_max_pool2d_4" type="MaxPool" version="opset8">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="4, 4" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5339,8 +4939,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="341" name="Constant_3429324" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 1, 1" offset="1148904" size="2048" />
+		<layer id="307" name="Constant_4032709" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 1, 1" offset="1625104" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5350,7 +4950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="342" name="Convert_3429325" type="Convert" version="opset1">
+		<layer id="308" name="Convert_4032710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5369,8 +4969,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="Constant_3429326" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1150952" size="256" />
+		<layer id="309" name="Constant_4032711" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1627152" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5380,7 +4980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="310" name="node_conv2d_22/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5405,7 +5005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="345" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="311" name="node_conv2d_22/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5430,8 +5030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="346" name="Reshape_576" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1151208" size="256" />
+		<layer id="312" name="Reshape_576" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1627408" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5441,7 +5041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="347" name="node_conv2d_22" type="Add" version="opset1">
+		<layer id="313" name="node_conv2d_22" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5466,54 +5066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="348" name="node_conv2d_22/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="349" name="node_conv2d_22/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="350" name="node_conv2d_22/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="351" name="node_conv2d_22/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="352" name="node_conv2d_22/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="353" name="node_max_pool2d_5" type="MaxPool" version="opset8">
+		<layer id="314" name="node_max_pool2d_5" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5538,8 +5091,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Constant_3429328" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 1, 1" offset="1151464" size="4096" />
+		<layer id="315" name="Constant_4032713" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 1, 1" offset="1627664" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -5549,7 +5102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Convert_3429329" type="Convert" version="opset1">
+		<layer id="316" name="Convert_4032714" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5568,8 +5121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_3429330" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1155560" size="256" />
+		<layer id="317" name="Constant_4032715" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="1631760" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5579,7 +5132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="node_conv2d_23/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="318" name="node_conv2d_23/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5604,7 +5157,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="319" name="node_conv2d_23/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5629,8 +5182,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Reshape_591" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1155816" size="256" />
+		<layer id="320" name="Reshape_591" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1632016" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5640,7 +5193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="node_conv2d_23" type="Add" version="opset1">
+		<layer id="321" name="node_conv2d_23" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5665,54 +5218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="361" name="node_conv2d_23/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="362" name="node_conv2d_23/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="363" name="node_conv2d_23/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147352" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="364" name="node_conv2d_23/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147356" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="365" name="node_conv2d_23/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="366" name="node_cat" type="Concat" version="opset1">
+		<layer id="322" name="node_cat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5749,10 +5255,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Constant_3429332" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 256, 3, 3" offset="1156072" size="147456" />
+		<layer id="323" name="decoder.0.0.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 256, 3, 3" offset="1632272" size="589824" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="decoder.0.0.0.weight">
 					<dim>64</dim>
 					<dim>256</dim>
 					<dim>3</dim>
@@ -5760,62 +5266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Convert_3429333" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="369" name="Constant_3429334" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1303528" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="370" name="node_conv2d_24/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>256</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="371" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="324" name="node_conv2d_24/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5840,8 +5291,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="372" name="Reshape_611" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1303784" size="256" />
+		<layer id="325" name="Reshape_611" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2222096" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5851,7 +5302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="node_conv2d_24" type="Add" version="opset1">
+		<layer id="326" name="node_conv2d_24" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5876,7 +5327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="374" name="node_relu_25" type="ReLU" version="opset1">
+		<layer id="327" name="node_relu_25" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5894,8 +5345,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_5356" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1304040" size="256" />
+		<layer id="328" name="Constant_5356" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2222352" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5905,7 +5356,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_6046" type="Multiply" version="opset1">
+		<layer id="329" name="Multiply_6046" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5930,8 +5381,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_6051" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1304296" size="256" />
+		<layer id="330" name="Constant_6051" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2222608" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -5941,7 +5392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="node__native_batch_norm_legit_no_training_20__0" type="Add" version="opset1">
+		<layer id="331" name="node__native_batch_norm_legit_no_training_20__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5966,7 +5417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="node_relu_26" type="ReLU" version="opset1">
+		<layer id="332" name="node_relu_26" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -5984,8 +5435,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Multiply_6171" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1304552" size="147456" />
+		<layer id="333" name="Multiply_6171" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="2222864" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -5995,7 +5446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Multiply_6056" type="Convolution" version="opset1">
+		<layer id="334" name="Multiply_6056" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6020,8 +5471,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="Constant_6061" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1452008" size="256" />
+		<layer id="335" name="Constant_6061" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2370320" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6031,7 +5482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="node__native_batch_norm_legit_no_training_21__0" type="Add" version="opset1">
+		<layer id="336" name="node__native_batch_norm_legit_no_training_21__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6056,7 +5507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="node_relu_27" type="ReLU" version="opset1">
+		<layer id="337" name="node_relu_27" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6074,8 +5525,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="decoder.0.1.0.body.6.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1452264" size="147456" />
+		<layer id="338" name="decoder.0.1.0.body.6.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="2370576" size="147456" />
 			<output>
 				<port id="0" precision="FP32" names="decoder.0.1.0.body.6.weight">
 					<dim>64</dim>
@@ -6085,7 +5536,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="339" name="node_conv2d_26/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6110,8 +5561,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Reshape_652" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1599720" size="256" />
+		<layer id="340" name="Reshape_652" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2518032" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6121,7 +5572,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="node_conv2d_26" type="Add" version="opset1">
+		<layer id="341" name="node_conv2d_26" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6146,7 +5597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="node_add_8" type="Add" version="opset1">
+		<layer id="342" name="node_add_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6171,8 +5622,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_5472" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1599976" size="256" />
+		<layer id="343" name="Constant_5472" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2518288" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6182,7 +5633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_6063" type="Multiply" version="opset1">
+		<layer id="344" name="Multiply_6063" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6207,8 +5658,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_6068" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1600232" size="256" />
+		<layer id="345" name="Constant_6068" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2518544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6218,7 +5669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="node__native_batch_norm_legit_no_training_22__0" type="Add" version="opset1">
+		<layer id="346" name="node__native_batch_norm_legit_no_training_22__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6243,7 +5694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="node_relu_28" type="ReLU" version="opset1">
+		<layer id="347" name="node_relu_28" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6261,8 +5712,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_5530" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1600488" size="256" />
+		<layer id="348" name="Constant_5530" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2518800" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6272,7 +5723,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Multiply_6070" type="Multiply" version="opset1">
+		<layer id="349" name="Multiply_6070" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6297,8 +5748,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Constant_6075" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1600744" size="256" />
+		<layer id="350" name="Constant_6075" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2519056" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6308,7 +5759,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="node__native_batch_norm_legit_no_training_23__0" type="Add" version="opset1">
+		<layer id="351" name="node__native_batch_norm_legit_no_training_23__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6333,7 +5784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="node_relu_29" type="ReLU" version="opset1">
+		<layer id="352" name="node_relu_29" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6351,8 +5802,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Multiply_6176" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1601000" size="147456" />
+		<layer id="353" name="Multiply_6176" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="2519312" size="147456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -6362,7 +5813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Multiply_6080" type="Convolution" version="opset1">
+		<layer id="354" name="Multiply_6080" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6387,8 +5838,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Constant_6085" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1748456" size="256" />
+		<layer id="355" name="Constant_6085" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2666768" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6398,7 +5849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="node__native_batch_norm_legit_no_training_24__0" type="Add" version="opset1">
+		<layer id="356" name="node__native_batch_norm_legit_no_training_24__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6423,7 +5874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="node_relu_30" type="ReLU" version="opset1">
+		<layer id="357" name="node_relu_30" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6441,57 +5892,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="node_relu_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="358" name="decoder.0.1.3.body.6.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 64, 3, 3" offset="2667024" size="147456" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="406" name="node_relu_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1748712" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="407" name="node_relu_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="408" name="node_relu_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1748712" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="409" name="node_relu_30/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>64</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="410" name="Constant_3429336" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 64, 3, 3" offset="1748716" size="36864" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="decoder.0.1.3.body.6.weight">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6499,62 +5903,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Convert_3429337" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="412" name="Constant_3429338" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 1, 1, 1" offset="1785580" size="256" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="413" name="node_conv2d_28/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>64</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>64</dim>
-					<dim>64</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="414" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="359" name="node_conv2d_28/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6579,8 +5928,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Reshape_699" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1785836" size="256" />
+		<layer id="360" name="Reshape_699" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2814480" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6590,7 +5939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="node_conv2d_28" type="Add" version="opset1">
+		<layer id="361" name="node_conv2d_28" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6615,7 +5964,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="node_add_9" type="Add" version="opset1">
+		<layer id="362" name="node_add_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6640,10 +5989,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="compress.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 64, 3, 3" offset="1786092" size="147456" />
+		<layer id="363" name="node_conv2d_29/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2814736" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="compress.1.0.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="364" name="node_conv2d_29/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2814740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="365" name="node_conv2d_29/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2814736" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="366" name="node_conv2d_29/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2814740" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="367" name="node_conv2d_29/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>64</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="368" name="Constant_4032717" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 64, 3, 3" offset="2814744" size="36864" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>64</dim>
 					<dim>64</dim>
 					<dim>3</dim>
@@ -6651,7 +6047,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="369" name="Convert_4032718" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="370" name="Constant_4032719" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 1" offset="2851608" size="256" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="371" name="node_conv2d_29/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>64</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>64</dim>
+					<dim>64</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="372" name="node_conv2d_29/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6676,8 +6127,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="Reshape_714" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1933548" size="256" />
+		<layer id="373" name="Reshape_714" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="2851864" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6687,7 +6138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="node_conv2d_29" type="Add" version="opset1">
+		<layer id="374" name="node_conv2d_29" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6712,7 +6163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="node_relu_31" type="ReLU" version="opset1">
+		<layer id="375" name="node_relu_31" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -6730,31 +6181,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="376" name="node_relu_31/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="424" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1933804" size="4" />
+		<layer id="377" name="node_relu_31/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2852120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="425" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="378" name="node_relu_31/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="426" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1933804" size="4" />
+		<layer id="379" name="node_relu_31/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2852120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="427" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="380" name="node_relu_31/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6777,8 +6228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_3429340" type="Const" version="opset1">
-			<data element_type="i8" shape="64, 32, 3, 3" offset="1933808" size="18432" />
+		<layer id="381" name="Constant_4032721" type="Const" version="opset1">
+			<data element_type="i8" shape="64, 32, 3, 3" offset="2852124" size="18432" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>64</dim>
@@ -6788,7 +6239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Convert_3429341" type="Convert" version="opset1">
+		<layer id="382" name="Convert_4032722" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6807,8 +6258,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_3429342" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1952240" size="128" />
+		<layer id="383" name="Constant_4032723" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2870556" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6818,7 +6269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="ConvolutionBackpropData_785/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="384" name="ConvolutionBackpropData_785/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6843,7 +6294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="ConvolutionBackpropData_785" type="ConvolutionBackpropData" version="opset1">
+		<layer id="385" name="ConvolutionBackpropData_785" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6868,8 +6319,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="Reshape_787" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1952368" size="128" />
+		<layer id="386" name="Reshape_787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2870684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -6879,7 +6330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="node_convolution_3" type="Add" version="opset1">
+		<layer id="387" name="node_convolution_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6904,78 +6355,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="node_convolution_3/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
+		<layer id="388" name="node_conv2d_30/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="436" name="node_convolution_3/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
+		<layer id="389" name="node_conv2d_30/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="437" name="node_convolution_3/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
+		<layer id="390" name="node_conv2d_30/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="438" name="node_convolution_3/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
+		<layer id="391" name="node_conv2d_30/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="439" name="node_convolution_3/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="440" name="node_conv2d_30/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="441" name="node_conv2d_30/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="442" name="node_conv2d_30/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="443" name="node_conv2d_30/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="444" name="node_conv2d_30/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
+		<layer id="392" name="node_conv2d_30/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6998,8 +6402,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Constant_3429344" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 1, 1" offset="1952504" size="512" />
+		<layer id="393" name="Constant_4032725" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 1, 1" offset="2870812" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7009,7 +6413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Convert_3429345" type="Convert" version="opset1">
+		<layer id="394" name="Convert_4032726" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7028,8 +6432,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Constant_3429346" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1953016" size="128" />
+		<layer id="395" name="Constant_4032727" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2871324" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7039,7 +6443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="node_conv2d_30/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="396" name="node_conv2d_30/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7064,7 +6468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="node_conv2d_30/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="397" name="node_conv2d_30/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7089,8 +6493,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="450" name="Reshape_729" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1953144" size="128" />
+		<layer id="398" name="Reshape_729" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2871452" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7100,7 +6504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="node_conv2d_30" type="Add" version="opset1">
+		<layer id="399" name="node_conv2d_30" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7125,54 +6529,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="node_conv2d_30/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="453" name="node_conv2d_30/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="454" name="node_conv2d_30/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="455" name="node_conv2d_30/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="456" name="node_conv2d_30/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="457" name="node_max_pool2d_6" type="MaxPool" version="opset8">
+		<layer id="400" name="node_max_pool2d_6" type="MaxPool" version="opset8">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" kernel="2, 2" rounding_type="floor" auto_pad="explicit" index_element_type="i64" axis="0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7197,8 +6554,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="Constant_3429348" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 1, 1" offset="1953272" size="1024" />
+		<layer id="401" name="Constant_4032729" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 1, 1" offset="2871580" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7208,7 +6565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Convert_3429349" type="Convert" version="opset1">
+		<layer id="402" name="Convert_4032730" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7227,8 +6584,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Constant_3429350" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1954296" size="128" />
+		<layer id="403" name="Constant_4032731" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2872604" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7238,7 +6595,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="node_conv2d_31/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="node_conv2d_31/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7263,7 +6620,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="node_conv2d_31/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="405" name="node_conv2d_31/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7288,8 +6645,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Reshape_744" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1954424" size="128" />
+		<layer id="406" name="Reshape_744" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2872732" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7299,7 +6656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="node_conv2d_31" type="Add" version="opset1">
+		<layer id="407" name="node_conv2d_31" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7324,55 +6681,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="node_conv2d_31/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="466" name="node_conv2d_31/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="467" name="node_conv2d_31/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="468" name="node_conv2d_31/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="469" name="node_conv2d_31/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="470" name="Constant_3429352" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 64, 1, 1" offset="1954552" size="2048" />
+		<layer id="408" name="Constant_4032733" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 64, 1, 1" offset="2872860" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7382,7 +6692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Convert_3429353" type="Convert" version="opset1">
+		<layer id="409" name="Convert_4032734" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7401,8 +6711,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_3429354" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1956600" size="128" />
+		<layer id="410" name="Constant_4032735" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2874908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7412,7 +6722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="node_conv2d_32/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="411" name="node_conv2d_32/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7437,7 +6747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="412" name="node_conv2d_32/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7462,8 +6772,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Reshape_758" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1956728" size="128" />
+		<layer id="413" name="Reshape_758" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2875036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7473,7 +6783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="node_conv2d_32" type="Add" version="opset1">
+		<layer id="414" name="node_conv2d_32" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7498,31 +6808,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="node_conv2d_32/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956856" size="4" />
+		<layer id="415" name="node_conv2d_32/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2875164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="478" name="node_conv2d_32/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956860" size="4" />
+		<layer id="416" name="node_conv2d_32/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2875168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="479" name="node_conv2d_32/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956856" size="4" />
+		<layer id="417" name="node_conv2d_32/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2875164" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="480" name="node_conv2d_32/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1956860" size="4" />
+		<layer id="418" name="node_conv2d_32/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2875168" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="481" name="node_conv2d_32/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="419" name="node_conv2d_32/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7545,8 +6855,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_3429356" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="1956864" size="9216" />
+		<layer id="420" name="Constant_4032737" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2875172" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7556,7 +6866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_3429357" type="Convert" version="opset1">
+		<layer id="421" name="Convert_4032738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7575,8 +6885,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_3429358" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1966080" size="128" />
+		<layer id="422" name="Constant_4032739" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2884388" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7586,7 +6896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="ConvolutionBackpropData_761/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="423" name="ConvolutionBackpropData_761/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7611,7 +6921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="ConvolutionBackpropData_761" type="ConvolutionBackpropData" version="opset1">
+		<layer id="424" name="ConvolutionBackpropData_761" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7636,8 +6946,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Reshape_763" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1966208" size="128" />
+		<layer id="425" name="Reshape_763" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2884516" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7647,7 +6957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="node_convolution_1" type="Add" version="opset1">
+		<layer id="426" name="node_convolution_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7672,36 +6982,36 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="node_convolution_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
+		<layer id="427" name="node_conv2d_33/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="490" name="node_convolution_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
+		<layer id="428" name="node_conv2d_33/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="node_convolution_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
+		<layer id="429" name="node_conv2d_33/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="node_convolution_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
+		<layer id="430" name="node_conv2d_33/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="node_convolution_1/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="431" name="node_conv2d_33/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -7713,14 +7023,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>32</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Constant_3429360" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 128, 1, 1" offset="1966336" size="4096" />
+		<layer id="432" name="Constant_4032741" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 128, 1, 1" offset="2884652" size="4096" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -7730,7 +7040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Convert_3429361" type="Convert" version="opset1">
+		<layer id="433" name="Convert_4032742" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7749,8 +7059,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_3429362" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="1970432" size="128" />
+		<layer id="434" name="Constant_4032743" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2888748" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -7760,7 +7070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="node_conv2d_33/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="435" name="node_conv2d_33/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7785,7 +7095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="node_conv2d_33/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="436" name="node_conv2d_33/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7810,8 +7120,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Reshape_777" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="1970560" size="128" />
+		<layer id="437" name="Reshape_777" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2888876" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7821,7 +7131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="node_conv2d_33" type="Add" version="opset1">
+		<layer id="438" name="node_conv2d_33" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7846,10 +7156,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="aggregate.1.paths.3.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 32, 3, 3" offset="1970688" size="36864" />
+		<layer id="439" name="node_conv2d_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2889004" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="aggregate.1.paths.3.2.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="440" name="node_conv2d_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2889008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="441" name="node_conv2d_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2889004" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="442" name="node_conv2d_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2889008" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="443" name="node_conv2d_33/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Constant_4032745" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2889012" size="9216" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>32</dim>
 					<dim>32</dim>
 					<dim>3</dim>
@@ -7857,7 +7214,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="ConvolutionBackpropData_780" type="ConvolutionBackpropData" version="opset1">
+		<layer id="445" name="Convert_4032746" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="Constant_4032747" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2898228" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="ConvolutionBackpropData_780/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>32</dim>
+					<dim>32</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="ConvolutionBackpropData_780" type="ConvolutionBackpropData" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7882,8 +7294,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="503" name="Reshape_782" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2007552" size="128" />
+		<layer id="449" name="Reshape_782" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2898356" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7893,7 +7305,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="node_convolution_2" type="Add" version="opset1">
+		<layer id="450" name="node_convolution_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7918,54 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="505" name="node_convolution_2/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="506" name="node_convolution_2/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="507" name="node_convolution_2/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952496" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="508" name="node_convolution_2/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1952500" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="509" name="node_convolution_2/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="510" name="node_cat_1" type="Concat" version="opset1">
+		<layer id="451" name="node_cat_1" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8008,8 +7373,55 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_3429364" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 160, 3, 3" offset="2007680" size="46080" />
+		<layer id="452" name="node_cat_1/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2898484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="453" name="node_cat_1/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2898488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="454" name="node_cat_1/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2898484" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="455" name="node_cat_1/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2898488" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="456" name="node_cat_1/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>160</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="Constant_4032749" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 160, 3, 3" offset="2898492" size="46080" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8019,7 +7431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Convert_3429365" type="Convert" version="opset1">
+		<layer id="458" name="Convert_4032750" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8038,8 +7450,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_3429366" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2053760" size="128" />
+		<layer id="459" name="Constant_4032751" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2944572" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8049,7 +7461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="node_conv2d_34/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="460" name="node_conv2d_34/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8074,7 +7486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="node_conv2d_34/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="461" name="node_conv2d_34/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8099,8 +7511,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Reshape_802" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2053888" size="128" />
+		<layer id="462" name="Reshape_802" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2944700" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8110,7 +7522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="node_conv2d_34" type="Add" version="opset1">
+		<layer id="463" name="node_conv2d_34" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8135,7 +7547,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="node_relu_32" type="ReLU" version="opset1">
+		<layer id="464" name="node_relu_32" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8153,8 +7565,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Constant_5646" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2054016" size="128" />
+		<layer id="465" name="Constant_5646" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2944828" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8164,7 +7576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Multiply_6087" type="Multiply" version="opset1">
+		<layer id="466" name="Multiply_6087" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8189,8 +7601,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_6092" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2054144" size="128" />
+		<layer id="467" name="Constant_6092" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2944956" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8200,7 +7612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="node__native_batch_norm_legit_no_training_25__0" type="Add" version="opset1">
+		<layer id="468" name="node__native_batch_norm_legit_no_training_25__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8225,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="node_relu_33" type="ReLU" version="opset1">
+		<layer id="469" name="node_relu_33" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8243,31 +7655,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="470" name="node_relu_33/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="525" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2054272" size="4" />
+		<layer id="471" name="node_relu_33/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2945084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="526" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="472" name="node_relu_33/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="527" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2054272" size="4" />
+		<layer id="473" name="node_relu_33/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2945084" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="528" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="474" name="node_relu_33/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8290,8 +7702,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Constant_3429368" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2054276" size="9216" />
+		<layer id="475" name="Constant_4032753" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2945088" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8301,7 +7713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Convert_3429369" type="Convert" version="opset1">
+		<layer id="476" name="Convert_4032754" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8320,8 +7732,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_3429370" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2063492" size="128" />
+		<layer id="477" name="Constant_4032755" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2954304" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8331,7 +7743,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="Multiply_6097/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="478" name="Multiply_6097/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8356,7 +7768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="Multiply_6097" type="Convolution" version="opset1">
+		<layer id="479" name="Multiply_6097" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8381,8 +7793,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="Constant_6102" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2063620" size="128" />
+		<layer id="480" name="Constant_6102" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2954432" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8392,7 +7804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="535" name="node__native_batch_norm_legit_no_training_26__0" type="Add" version="opset1">
+		<layer id="481" name="node__native_batch_norm_legit_no_training_26__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8417,7 +7829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="node_relu_34" type="ReLU" version="opset1">
+		<layer id="482" name="node_relu_34" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8435,31 +7847,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="537" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="483" name="node_relu_34/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2063748" size="4" />
+		<layer id="484" name="node_relu_34/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2954560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="539" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="485" name="node_relu_34/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="540" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2063748" size="4" />
+		<layer id="486" name="node_relu_34/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2954560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="541" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="487" name="node_relu_34/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8482,8 +7894,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Constant_3429372" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2063752" size="9216" />
+		<layer id="488" name="Constant_4032757" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2954564" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8493,7 +7905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Convert_3429373" type="Convert" version="opset1">
+		<layer id="489" name="Convert_4032758" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8512,8 +7924,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_3429374" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2072968" size="128" />
+		<layer id="490" name="Constant_4032759" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2963780" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8523,7 +7935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="node_conv2d_36/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="491" name="node_conv2d_36/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8548,7 +7960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="node_conv2d_36/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="492" name="node_conv2d_36/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8573,8 +7985,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="547" name="Reshape_843" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2073096" size="128" />
+		<layer id="493" name="Reshape_843" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2963908" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8584,7 +7996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="548" name="node_conv2d_36" type="Add" version="opset1">
+		<layer id="494" name="node_conv2d_36" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8609,7 +8021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="549" name="node_add_10" type="Add" version="opset1">
+		<layer id="495" name="node_add_10" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8634,8 +8046,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_5762" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2073224" size="128" />
+		<layer id="496" name="Constant_5762" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2964036" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8645,7 +8057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="Multiply_6104" type="Multiply" version="opset1">
+		<layer id="497" name="Multiply_6104" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8670,8 +8082,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Constant_6109" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2073352" size="128" />
+		<layer id="498" name="Constant_6109" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2964164" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8681,7 +8093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="553" name="node__native_batch_norm_legit_no_training_27__0" type="Add" version="opset1">
+		<layer id="499" name="node__native_batch_norm_legit_no_training_27__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8706,7 +8118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="554" name="node_relu_35" type="ReLU" version="opset1">
+		<layer id="500" name="node_relu_35" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8724,8 +8136,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="555" name="Constant_5820" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2073480" size="128" />
+		<layer id="501" name="Constant_5820" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2964292" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8735,7 +8147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="556" name="Multiply_6111" type="Multiply" version="opset1">
+		<layer id="502" name="Multiply_6111" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8760,8 +8172,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_6116" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2073608" size="128" />
+		<layer id="503" name="Constant_6116" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2964420" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8771,7 +8183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="node__native_batch_norm_legit_no_training_28__0" type="Add" version="opset1">
+		<layer id="504" name="node__native_batch_norm_legit_no_training_28__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8796,7 +8208,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="node_relu_36" type="ReLU" version="opset1">
+		<layer id="505" name="node_relu_36" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -8814,31 +8226,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="506" name="node_relu_36/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="561" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2073736" size="4" />
+		<layer id="507" name="node_relu_36/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2964548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="562" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="508" name="node_relu_36/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="563" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2073736" size="4" />
+		<layer id="509" name="node_relu_36/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2964548" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="564" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="510" name="node_relu_36/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8861,8 +8273,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="Constant_3429376" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2073740" size="9216" />
+		<layer id="511" name="Constant_4032761" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2964552" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -8872,7 +8284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="Convert_3429377" type="Convert" version="opset1">
+		<layer id="512" name="Convert_4032762" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8891,8 +8303,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="Constant_3429378" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2082956" size="128" />
+		<layer id="513" name="Constant_4032763" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2973768" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -8902,7 +8314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="Multiply_6121/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="514" name="Multiply_6121/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8927,7 +8339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="Multiply_6121" type="Convolution" version="opset1">
+		<layer id="515" name="Multiply_6121" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8952,8 +8364,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_6126" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2083084" size="128" />
+		<layer id="516" name="Constant_6126" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2973896" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -8963,7 +8375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="node__native_batch_norm_legit_no_training_29__0" type="Add" version="opset1">
+		<layer id="517" name="node__native_batch_norm_legit_no_training_29__0" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8988,7 +8400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="node_relu_37" type="ReLU" version="opset1">
+		<layer id="518" name="node_relu_37" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9006,31 +8418,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="519" name="node_relu_37/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="574" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083212" size="4" />
+		<layer id="520" name="node_relu_37/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2974024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="575" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="521" name="node_relu_37/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="576" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2083212" size="4" />
+		<layer id="522" name="node_relu_37/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2974024" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="577" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="523" name="node_relu_37/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9053,8 +8465,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="Constant_3429380" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2083216" size="9216" />
+		<layer id="524" name="Constant_4032765" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2974028" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9064,7 +8476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="579" name="Convert_3429381" type="Convert" version="opset1">
+		<layer id="525" name="Convert_4032766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9083,8 +8495,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="580" name="Constant_3429382" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2092432" size="128" />
+		<layer id="526" name="Constant_4032767" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2983244" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9094,7 +8506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="581" name="node_conv2d_38/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="527" name="node_conv2d_38/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9119,7 +8531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="582" name="node_conv2d_38/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="528" name="node_conv2d_38/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9144,8 +8556,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Reshape_890" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2092560" size="128" />
+		<layer id="529" name="Reshape_890" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2983372" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9155,7 +8567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="node_conv2d_38" type="Add" version="opset1">
+		<layer id="530" name="node_conv2d_38" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9180,7 +8592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="node_add_11" type="Add" version="opset1">
+		<layer id="531" name="node_add_11" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9205,31 +8617,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2092688" size="4" />
+		<layer id="532" name="node_add_11/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2983500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="587" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2092692" size="4" />
+		<layer id="533" name="node_add_11/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2983504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="588" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2092688" size="4" />
+		<layer id="534" name="node_add_11/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2983500" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="589" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2092692" size="4" />
+		<layer id="535" name="node_add_11/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2983504" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="590" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="536" name="node_add_11/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9252,8 +8664,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="591" name="Constant_3429384" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 32, 3, 3" offset="2092696" size="9216" />
+		<layer id="537" name="Constant_4032769" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 32, 3, 3" offset="2983508" size="9216" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9263,7 +8675,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="592" name="Convert_3429385" type="Convert" version="opset1">
+		<layer id="538" name="Convert_4032770" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9282,8 +8694,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="593" name="Constant_3429386" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 1, 1, 1" offset="2101912" size="128" />
+		<layer id="539" name="Constant_4032771" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 1" offset="2992724" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>32</dim>
@@ -9293,7 +8705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="594" name="node_conv2d_39/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="540" name="node_conv2d_39/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9318,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="node_conv2d_39/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="541" name="node_conv2d_39/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9343,8 +8755,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="Reshape_905" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="2102040" size="128" />
+		<layer id="542" name="Reshape_905" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="2992852" size="128" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9354,7 +8766,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="597" name="node_conv2d_39" type="Add" version="opset1">
+		<layer id="543" name="node_conv2d_39" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9379,7 +8791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="598" name="node_relu_38" type="ReLU" version="opset1">
+		<layer id="544" name="node_relu_38" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -9397,31 +8809,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="599" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="545" name="node_relu_38/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2102168" size="4" />
+		<layer id="546" name="node_relu_38/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2992980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="601" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="547" name="node_relu_38/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="30016" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="602" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2102168" size="4" />
+		<layer id="548" name="node_relu_38/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2992980" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="603" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="549" name="node_relu_38/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9444,8 +8856,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Constant_3429388" type="Const" version="opset1">
-			<data element_type="i8" shape="32, 16, 3, 3" offset="2102172" size="4608" />
+		<layer id="550" name="Constant_4032773" type="Const" version="opset1">
+			<data element_type="i8" shape="32, 16, 3, 3" offset="2992984" size="4608" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>32</dim>
@@ -9455,7 +8867,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Convert_3429389" type="Convert" version="opset1">
+		<layer id="551" name="Convert_4032774" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9474,8 +8886,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_3429390" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2106780" size="64" />
+		<layer id="552" name="Constant_4032775" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2997592" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9485,7 +8897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="ConvolutionBackpropData_999/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="553" name="ConvolutionBackpropData_999/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9510,7 +8922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="ConvolutionBackpropData_999" type="ConvolutionBackpropData" version="opset1">
+		<layer id="554" name="ConvolutionBackpropData_999" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9535,8 +8947,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="Reshape_1001" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2106844" size="64" />
+		<layer id="555" name="Reshape_1001" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2997656" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9546,7 +8958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="node_convolution_8" type="Add" version="opset1">
+		<layer id="556" name="node_convolution_8" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9571,31 +8983,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="node_convolution_8/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
+		<layer id="557" name="node_conv2d_40/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="612" name="node_convolution_8/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
+		<layer id="558" name="node_conv2d_40/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="613" name="node_convolution_8/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
+		<layer id="559" name="node_conv2d_40/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623560" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="614" name="node_convolution_8/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
+		<layer id="560" name="node_conv2d_40/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="1623564" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="615" name="node_convolution_8/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="561" name="node_conv2d_40/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9618,55 +9030,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="node_conv2d_40/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="617" name="node_conv2d_40/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="618" name="node_conv2d_40/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147360" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="619" name="node_conv2d_40/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="1147364" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="620" name="node_conv2d_40/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="621" name="Constant_3429392" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 1, 1" offset="2106916" size="256" />
+		<layer id="562" name="Constant_4032777" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 1, 1" offset="2997720" size="256" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9676,7 +9041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="Convert_3429393" type="Convert" version="opset1">
+		<layer id="563" name="Convert_4032778" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9695,8 +9060,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="623" name="Constant_3429394" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2107172" size="64" />
+		<layer id="564" name="Constant_4032779" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2997976" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9706,7 +9071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="624" name="node_conv2d_40/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="565" name="node_conv2d_40/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9731,7 +9096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="625" name="node_conv2d_40/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="566" name="node_conv2d_40/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9756,8 +9121,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="626" name="Reshape_920" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2107236" size="64" />
+		<layer id="567" name="Reshape_920" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2998040" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9767,7 +9132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="node_conv2d_40" type="Add" version="opset1">
+		<layer id="568" name="node_conv2d_40" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9792,55 +9157,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="node_conv2d_40/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="629" name="node_conv2d_40/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="630" name="node_conv2d_40/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="631" name="node_conv2d_40/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="632" name="node_conv2d_40/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="633" name="Constant_3429396" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 32, 1, 1" offset="2107300" size="512" />
+		<layer id="569" name="Constant_4032781" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 32, 1, 1" offset="2998104" size="512" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -9850,7 +9168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="Convert_3429397" type="Convert" version="opset1">
+		<layer id="570" name="Convert_4032782" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9869,8 +9187,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="635" name="Constant_3429398" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2107812" size="64" />
+		<layer id="571" name="Constant_4032783" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="2998616" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -9880,7 +9198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="636" name="node_conv2d_41/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="572" name="node_conv2d_41/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9905,7 +9223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="637" name="node_conv2d_41/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="573" name="node_conv2d_41/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9930,8 +9248,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="638" name="Reshape_934" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2107876" size="64" />
+		<layer id="574" name="Reshape_934" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="2998680" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -9941,7 +9259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="node_conv2d_41" type="Add" version="opset1">
+		<layer id="575" name="node_conv2d_41" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9966,31 +9284,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="node_conv2d_41/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2107940" size="4" />
+		<layer id="576" name="node_conv2d_41/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2998744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="node_conv2d_41/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2107944" size="4" />
+		<layer id="577" name="node_conv2d_41/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2998748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="node_conv2d_41/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2107940" size="4" />
+		<layer id="578" name="node_conv2d_41/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2998744" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="node_conv2d_41/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2107944" size="4" />
+		<layer id="579" name="node_conv2d_41/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2998748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="node_conv2d_41/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="580" name="node_conv2d_41/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10013,8 +9331,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_3429400" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2107948" size="2304" />
+		<layer id="581" name="Constant_4032785" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="2998752" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10024,7 +9342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_3429401" type="Convert" version="opset1">
+		<layer id="582" name="Convert_4032786" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10043,8 +9361,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_3429402" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2110252" size="64" />
+		<layer id="583" name="Constant_4032787" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3001056" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10054,7 +9372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="ConvolutionBackpropData_937/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="584" name="ConvolutionBackpropData_937/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10079,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="ConvolutionBackpropData_937" type="ConvolutionBackpropData" version="opset1">
+		<layer id="585" name="ConvolutionBackpropData_937" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10104,8 +9422,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Reshape_939" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2110316" size="64" />
+		<layer id="586" name="Reshape_939" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3001120" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10115,7 +9433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="node_convolution_4" type="Add" version="opset1">
+		<layer id="587" name="node_convolution_4" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10140,55 +9458,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="node_convolution_4/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="653" name="node_convolution_4/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="654" name="node_convolution_4/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="655" name="node_convolution_4/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="656" name="node_convolution_4/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="657" name="Constant_3429404" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 64, 1, 1" offset="2110380" size="1024" />
+		<layer id="588" name="Constant_4032789" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 64, 1, 1" offset="3001184" size="1024" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10198,7 +9469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Convert_3429405" type="Convert" version="opset1">
+		<layer id="589" name="Convert_4032790" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10217,8 +9488,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Constant_3429406" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2111404" size="64" />
+		<layer id="590" name="Constant_4032791" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="3002208" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -10228,7 +9499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="node_conv2d_42/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="591" name="node_conv2d_42/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10253,7 +9524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="node_conv2d_42/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="592" name="node_conv2d_42/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10278,8 +9549,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Reshape_953" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2111468" size="64" />
+		<layer id="593" name="Reshape_953" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3002272" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10289,7 +9560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="node_conv2d_42" type="Add" version="opset1">
+		<layer id="594" name="node_conv2d_42" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10314,31 +9585,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="node_conv2d_42/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2111532" size="4" />
+		<layer id="595" name="node_conv2d_42/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3002336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="665" name="node_conv2d_42/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2111536" size="4" />
+		<layer id="596" name="node_conv2d_42/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3002340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="666" name="node_conv2d_42/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2111532" size="4" />
+		<layer id="597" name="node_conv2d_42/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3002336" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="667" name="node_conv2d_42/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2111536" size="4" />
+		<layer id="598" name="node_conv2d_42/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3002340" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="668" name="node_conv2d_42/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="599" name="node_conv2d_42/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10361,8 +9632,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="669" name="Constant_3429408" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2111540" size="2304" />
+		<layer id="600" name="Constant_4032793" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="3002344" size="2304" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10372,7 +9643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="Convert_3429409" type="Convert" version="opset1">
+		<layer id="601" name="Convert_4032794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10391,8 +9662,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_3429410" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2113844" size="64" />
+		<layer id="602" name="Constant_4032795" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3004648" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10402,7 +9673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="ConvolutionBackpropData_956/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="603" name="ConvolutionBackpropData_956/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10427,7 +9698,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="ConvolutionBackpropData_956" type="ConvolutionBackpropData" version="opset1">
+		<layer id="604" name="ConvolutionBackpropData_956" type="ConvolutionBackpropData" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10452,8 +9723,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="674" name="Reshape_958" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2113908" size="64" />
+		<layer id="605" name="Reshape_958" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3004712" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10463,7 +9734,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="675" name="node_convolution_5" type="Add" version="opset1">
+		<layer id="606" name="node_convolution_5" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10488,36 +9759,36 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="676" name="node_convolution_5/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
+		<layer id="607" name="node_conv2d_43/WithoutBiases/fq_input_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="677" name="node_convolution_5/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
+		<layer id="608" name="node_conv2d_43/WithoutBiases/fq_input_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="678" name="node_convolution_5/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
+		<layer id="609" name="node_conv2d_43/WithoutBiases/fq_input_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884644" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="679" name="node_convolution_5/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
+		<layer id="610" name="node_conv2d_43/WithoutBiases/fq_input_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="2884648" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="680" name="node_convolution_5/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="611" name="node_conv2d_43/WithoutBiases/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -10529,14 +9800,14 @@
 			<output>
 				<port id="5" precision="FP32">
 					<dim>-1</dim>
-					<dim>16</dim>
+					<dim>128</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="681" name="Constant_3429412" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 128, 1, 1" offset="2113972" size="2048" />
+		<layer id="612" name="Constant_4032797" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 128, 1, 1" offset="3004776" size="2048" />
 			<output>
 				<port id="0" precision="I8">
 					<dim>16</dim>
@@ -10546,7 +9817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="Convert_3429413" type="Convert" version="opset1">
+		<layer id="613" name="Convert_4032798" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10565,8 +9836,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="Constant_3429414" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2116020" size="64" />
+		<layer id="614" name="Constant_4032799" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 1, 1, 1" offset="3006824" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -10576,7 +9847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="node_conv2d_43/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="615" name="node_conv2d_43/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10601,7 +9872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="node_conv2d_43/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="616" name="node_conv2d_43/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10626,8 +9897,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Reshape_972" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2116084" size="64" />
+		<layer id="617" name="Reshape_972" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3006888" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10637,7 +9908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="node_conv2d_43" type="Add" version="opset1">
+		<layer id="618" name="node_conv2d_43" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10662,10 +9933,57 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="aggregate.2.paths.3.2.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 3, 3" offset="2116148" size="9216" />
+		<layer id="619" name="node_conv2d_43/fq_output_0/input_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3006952" size="4" />
 			<output>
-				<port id="0" precision="FP32" names="aggregate.2.paths.3.2.weight">
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="620" name="node_conv2d_43/fq_output_0/input_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3006956" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="621" name="node_conv2d_43/fq_output_0/output_low" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3006952" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="622" name="node_conv2d_43/fq_output_0/output_high" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="3006956" size="4" />
+			<output>
+				<port id="0" precision="FP32" />
+			</output>
+		</layer>
+		<layer id="623" name="node_conv2d_43/fq_output_0" type="FakeQuantize" version="opset1">
+			<data levels="256" auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32" />
+				<port id="3" precision="FP32" />
+				<port id="4" precision="FP32" />
+			</input>
+			<output>
+				<port id="5" precision="FP32">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="624" name="Constant_4032801" type="Const" version="opset1">
+			<data element_type="i8" shape="16, 16, 3, 3" offset="3006960" size="2304" />
+			<output>
+				<port id="0" precision="I8">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -10673,7 +9991,62 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="ConvolutionBackpropData_975" type="ConvolutionBackpropData" version="opset1">
+		<layer id="625" name="Convert_4032802" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<input>
+				<port id="0" precision="I8">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="626" name="Constant_4032803" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3009264" size="64" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="627" name="ConvolutionBackpropData_975/fq_weights_1" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>16</dim>
+					<dim>16</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="628" name="ConvolutionBackpropData_975" type="ConvolutionBackpropData" version="opset1">
 			<data strides="8, 8" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" output_padding="5, 5" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10698,8 +10071,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Reshape_977" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2125364" size="64" />
+		<layer id="629" name="Reshape_977" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3009328" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10709,7 +10082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="node_convolution_6" type="Add" version="opset1">
+		<layer id="630" name="node_convolution_6" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10734,55 +10107,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="node_convolution_6/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="693" name="node_convolution_6/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="694" name="node_convolution_6/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="695" name="node_convolution_6/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="696" name="node_convolution_6/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="697" name="aggregate.2.paths.4.1.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 64, 1, 1" offset="2125428" size="4096" />
+		<layer id="631" name="aggregate.2.paths.4.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 64, 1, 1" offset="3009392" size="4096" />
 			<output>
 				<port id="0" precision="FP32" names="aggregate.2.paths.4.1.weight">
 					<dim>16</dim>
@@ -10792,7 +10118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="632" name="node_conv2d_44/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10817,8 +10143,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Reshape_991" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2129524" size="64" />
+		<layer id="633" name="Reshape_991" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3013488" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -10828,7 +10154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="node_conv2d_44" type="Add" version="opset1">
+		<layer id="634" name="node_conv2d_44" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10853,57 +10179,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="node_conv2d_44/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2129588" size="4" />
+		<layer id="635" name="aggregate.2.paths.4.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 3, 3" offset="3013552" size="9216" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="702" name="node_conv2d_44/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2129592" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="703" name="node_conv2d_44/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2129588" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="704" name="node_conv2d_44/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2129592" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="705" name="node_conv2d_44/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="706" name="Constant_3429416" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2129596" size="2304" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="aggregate.2.paths.4.2.weight">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -10911,62 +10190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Convert_3429417" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="708" name="Constant_3429418" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2131900" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="709" name="ConvolutionBackpropData_994/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="710" name="ConvolutionBackpropData_994" type="ConvolutionBackpropData" version="opset1">
+		<layer id="636" name="ConvolutionBackpropData_994" type="ConvolutionBackpropData" version="opset1">
 			<data strides="4, 4" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10991,8 +10215,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="Reshape_996" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2131964" size="64" />
+		<layer id="637" name="Reshape_996" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3022768" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11002,7 +10226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="node_convolution_7" type="Add" version="opset1">
+		<layer id="638" name="node_convolution_7" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11027,54 +10251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="node_convolution_7/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="714" name="node_convolution_7/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="715" name="node_convolution_7/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106908" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="716" name="node_convolution_7/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2106912" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="717" name="node_convolution_7/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="718" name="node_cat_2" type="Concat" version="opset1">
+		<layer id="639" name="node_cat_2" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11123,10 +10300,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_3429420" type="Const" version="opset1">
-			<data element_type="i8" shape="96, 16, 3, 3" offset="2132028" size="13824" />
+		<layer id="640" name="head.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 16, 3, 3" offset="3022832" size="55296" />
 			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="head.0.weight">
 					<dim>96</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -11134,62 +10311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Convert_3429421" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="Constant_3429422" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2145852" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="ConvolutionBackpropData_1005/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>96</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="ConvolutionBackpropData_1005" type="ConvolutionBackpropData" version="opset1">
+		<layer id="641" name="ConvolutionBackpropData_1005" type="ConvolutionBackpropData" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" output_padding="1, 1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11214,8 +10336,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="Reshape_1007" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2145916" size="64" />
+		<layer id="642" name="Reshape_1007" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3078128" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11225,7 +10347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="node_convolution_9" type="Add" version="opset1">
+		<layer id="643" name="node_convolution_9" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11250,8 +10372,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="head.1.0.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 16, 3, 3" offset="2145980" size="9216" />
+		<layer id="644" name="head.1.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 3, 3" offset="3078192" size="9216" />
 			<output>
 				<port id="0" precision="FP32" names="head.1.0.weight">
 					<dim>16</dim>
@@ -11261,7 +10383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="645" name="node_conv2d_45/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11286,8 +10408,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="Reshape_1021" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2155196" size="64" />
+		<layer id="646" name="Reshape_1021" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3087408" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11297,7 +10419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="node_conv2d_45" type="Add" version="opset1">
+		<layer id="647" name="node_conv2d_45" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11322,7 +10444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="node_relu_39" type="ReLU" version="opset1">
+		<layer id="648" name="node_relu_39" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11340,57 +10462,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="node_relu_39/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
+		<layer id="649" name="head.2.0.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 16, 3, 3" offset="3087472" size="9216" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="732" name="node_relu_39/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="733" name="node_relu_39/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="20736" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="734" name="node_relu_39/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2155260" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="735" name="node_relu_39/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>-1</dim>
-					<dim>16</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="736" name="Constant_3429424" type="Const" version="opset1">
-			<data element_type="i8" shape="16, 16, 3, 3" offset="2155264" size="2304" />
-			<output>
-				<port id="0" precision="I8">
+				<port id="0" precision="FP32" names="head.2.0.weight">
 					<dim>16</dim>
 					<dim>16</dim>
 					<dim>3</dim>
@@ -11398,62 +10473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Convert_3429425" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="738" name="Constant_3429426" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 1, 1, 1" offset="2157568" size="64" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="739" name="node_conv2d_46/WithoutBiases/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>16</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>16</dim>
-					<dim>16</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="740" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="650" name="node_conv2d_46/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11478,8 +10498,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="Reshape_1036" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2157632" size="64" />
+		<layer id="651" name="Reshape_1036" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3096688" size="64" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11489,7 +10509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="node_conv2d_46" type="Add" version="opset1">
+		<layer id="652" name="node_conv2d_46" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11514,7 +10534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="node_relu_40" type="ReLU" version="opset1">
+		<layer id="653" name="node_relu_40" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11532,8 +10552,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="head.3.weight" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 16, 1, 1" offset="2157696" size="64" />
+		<layer id="654" name="head.3.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 1, 1" offset="3096752" size="64" />
 			<output>
 				<port id="0" precision="FP32" names="head.3.weight">
 					<dim>1</dim>
@@ -11543,7 +10563,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
+		<layer id="655" name="node_conv2d_47/WithoutBiases" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11568,8 +10588,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="Reshape_1051" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="2157760" size="4" />
+		<layer id="656" name="Reshape_1051" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="3096816" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -11579,7 +10599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="logits" type="Add" version="opset1">
+		<layer id="657" name="logits" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -11604,7 +10624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
+		<layer id="658" name="logits/sink_port_0" type="Result" version="opset1" output_names="logits">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
@@ -11643,511 +10663,513 @@
 		<edge from-layer="23" from-port="2" to-layer="25" to-port="0" />
 		<edge from-layer="24" from-port="0" to-layer="25" to-port="1" />
 		<edge from-layer="25" from-port="2" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="57" to-port="0" />
+		<edge from-layer="26" from-port="1" to-layer="49" to-port="0" />
 		<edge from-layer="26" from-port="1" to-layer="28" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="1" />
 		<edge from-layer="28" from-port="2" to-layer="30" to-port="0" />
 		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
 		<edge from-layer="30" from-port="2" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="32" from-port="0" to-layer="36" to-port="1" />
-		<edge from-layer="33" from-port="0" to-layer="36" to-port="2" />
-		<edge from-layer="34" from-port="0" to-layer="36" to-port="3" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="4" />
-		<edge from-layer="36" from-port="5" to-layer="41" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="40" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="41" to-port="1" />
-		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
-		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
-		<edge from-layer="43" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="44" from-port="1" to-layer="49" to-port="0" />
-		<edge from-layer="45" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="46" from-port="0" to-layer="49" to-port="2" />
-		<edge from-layer="47" from-port="0" to-layer="49" to-port="3" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="4" />
-		<edge from-layer="49" from-port="5" to-layer="54" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="0" />
-		<edge from-layer="51" from-port="1" to-layer="53" to-port="0" />
+		<edge from-layer="31" from-port="1" to-layer="33" to-port="0" />
+		<edge from-layer="32" from-port="0" to-layer="33" to-port="1" />
+		<edge from-layer="33" from-port="2" to-layer="35" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="36" to-port="0" />
+		<edge from-layer="36" from-port="1" to-layer="41" to-port="0" />
+		<edge from-layer="37" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="38" from-port="0" to-layer="41" to-port="2" />
+		<edge from-layer="39" from-port="0" to-layer="41" to-port="3" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="4" />
+		<edge from-layer="41" from-port="5" to-layer="46" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="0" />
+		<edge from-layer="43" from-port="1" to-layer="45" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="49" to-port="1" />
+		<edge from-layer="49" from-port="2" to-layer="392" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="561" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="298" to-port="0" />
+		<edge from-layer="49" from-port="2" to-layer="51" to-port="0" />
+		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
+		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
 		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="1" />
-		<edge from-layer="57" from-port="2" to-layer="444" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="620" to-port="0" />
-		<edge from-layer="57" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="53" from-port="2" to-layer="54" to-port="0" />
+		<edge from-layer="54" from-port="1" to-layer="55" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="57" to-port="0" />
+		<edge from-layer="55" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
 		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="62" to-port="0" />
-		<edge from-layer="62" from-port="1" to-layer="63" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="65" to-port="0" />
-		<edge from-layer="63" from-port="1" to-layer="94" to-port="0" />
-		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
-		<edge from-layer="65" from-port="2" to-layer="67" to-port="0" />
-		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
-		<edge from-layer="67" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="68" from-port="1" to-layer="73" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="73" to-port="1" />
-		<edge from-layer="70" from-port="0" to-layer="73" to-port="2" />
-		<edge from-layer="71" from-port="0" to-layer="73" to-port="3" />
-		<edge from-layer="72" from-port="0" to-layer="73" to-port="4" />
-		<edge from-layer="73" from-port="5" to-layer="78" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="0" />
-		<edge from-layer="75" from-port="1" to-layer="77" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="77" from-port="2" to-layer="78" to-port="1" />
-		<edge from-layer="78" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="79" from-port="0" to-layer="80" to-port="1" />
-		<edge from-layer="80" from-port="2" to-layer="81" to-port="0" />
-		<edge from-layer="81" from-port="1" to-layer="86" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="86" to-port="1" />
-		<edge from-layer="83" from-port="0" to-layer="86" to-port="2" />
-		<edge from-layer="84" from-port="0" to-layer="86" to-port="3" />
-		<edge from-layer="85" from-port="0" to-layer="86" to-port="4" />
-		<edge from-layer="86" from-port="5" to-layer="91" to-port="0" />
-		<edge from-layer="87" from-port="0" to-layer="88" to-port="0" />
-		<edge from-layer="88" from-port="1" to-layer="90" to-port="0" />
+		<edge from-layer="59" from-port="2" to-layer="60" to-port="0" />
+		<edge from-layer="60" from-port="1" to-layer="65" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="62" from-port="0" to-layer="65" to-port="2" />
+		<edge from-layer="63" from-port="0" to-layer="65" to-port="3" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="4" />
+		<edge from-layer="65" from-port="5" to-layer="70" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="0" />
+		<edge from-layer="67" from-port="1" to-layer="69" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="73" to-port="0" />
+		<edge from-layer="73" from-port="1" to-layer="78" to-port="0" />
+		<edge from-layer="74" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="75" from-port="0" to-layer="78" to-port="2" />
+		<edge from-layer="76" from-port="0" to-layer="78" to-port="3" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="4" />
+		<edge from-layer="78" from-port="5" to-layer="83" to-port="0" />
+		<edge from-layer="79" from-port="0" to-layer="80" to-port="0" />
+		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="85" to-port="0" />
+		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
+		<edge from-layer="85" from-port="2" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
 		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="93" to-port="0" />
+		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="91" from-port="1" to-layer="114" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="94" to-port="1" />
-		<edge from-layer="94" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="95" from-port="0" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
-		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
-		<edge from-layer="99" from-port="1" to-layer="101" to-port="0" />
-		<edge from-layer="99" from-port="1" to-layer="130" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="104" from-port="1" to-layer="109" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="106" from-port="0" to-layer="109" to-port="2" />
-		<edge from-layer="107" from-port="0" to-layer="109" to-port="3" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="4" />
-		<edge from-layer="109" from-port="5" to-layer="114" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="1" to-layer="113" to-port="0" />
+		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="96" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="101" to-port="1" />
+		<edge from-layer="98" from-port="0" to-layer="101" to-port="2" />
+		<edge from-layer="99" from-port="0" to-layer="101" to-port="3" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="4" />
+		<edge from-layer="101" from-port="5" to-layer="106" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="103" to-port="0" />
+		<edge from-layer="103" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="106" to-port="1" />
+		<edge from-layer="106" from-port="2" to-layer="108" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="109" from-port="1" to-layer="111" to-port="0" />
+		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
+		<edge from-layer="111" from-port="2" to-layer="113" to-port="0" />
 		<edge from-layer="112" from-port="0" to-layer="113" to-port="1" />
 		<edge from-layer="113" from-port="2" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="122" to-port="0" />
-		<edge from-layer="118" from-port="0" to-layer="122" to-port="1" />
-		<edge from-layer="119" from-port="0" to-layer="122" to-port="2" />
-		<edge from-layer="120" from-port="0" to-layer="122" to-port="3" />
-		<edge from-layer="121" from-port="0" to-layer="122" to-port="4" />
-		<edge from-layer="122" from-port="5" to-layer="127" to-port="0" />
-		<edge from-layer="123" from-port="0" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="126" to-port="0" />
+		<edge from-layer="114" from-port="2" to-layer="119" to-port="0" />
+		<edge from-layer="115" from-port="0" to-layer="119" to-port="1" />
+		<edge from-layer="116" from-port="0" to-layer="119" to-port="2" />
+		<edge from-layer="117" from-port="0" to-layer="119" to-port="3" />
+		<edge from-layer="118" from-port="0" to-layer="119" to-port="4" />
+		<edge from-layer="119" from-port="5" to-layer="124" to-port="0" />
+		<edge from-layer="119" from-port="5" to-layer="405" to-port="0" />
+		<edge from-layer="119" from-port="5" to-layer="573" to-port="0" />
+		<edge from-layer="119" from-port="5" to-layer="311" to-port="0" />
+		<edge from-layer="120" from-port="0" to-layer="121" to-port="0" />
+		<edge from-layer="121" from-port="1" to-layer="123" to-port="0" />
+		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
+		<edge from-layer="123" from-port="2" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="126" to-port="0" />
 		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
-		<edge from-layer="126" from-port="2" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="131" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="132" from-port="0" to-layer="135" to-port="2" />
-		<edge from-layer="133" from-port="0" to-layer="135" to-port="3" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="4" />
-		<edge from-layer="135" from-port="5" to-layer="140" to-port="0" />
-		<edge from-layer="135" from-port="5" to-layer="462" to-port="0" />
-		<edge from-layer="135" from-port="5" to-layer="637" to-port="0" />
-		<edge from-layer="135" from-port="5" to-layer="345" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="1" to-layer="139" to-port="0" />
-		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
-		<edge from-layer="139" from-port="2" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
+		<edge from-layer="126" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="127" from-port="1" to-layer="128" to-port="0" />
+		<edge from-layer="128" from-port="1" to-layer="159" to-port="0" />
+		<edge from-layer="128" from-port="1" to-layer="130" to-port="0" />
+		<edge from-layer="129" from-port="0" to-layer="130" to-port="1" />
+		<edge from-layer="130" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="133" to-port="0" />
+		<edge from-layer="133" from-port="1" to-layer="138" to-port="0" />
+		<edge from-layer="134" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="135" from-port="0" to-layer="138" to-port="2" />
+		<edge from-layer="136" from-port="0" to-layer="138" to-port="3" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="4" />
+		<edge from-layer="138" from-port="5" to-layer="143" to-port="0" />
+		<edge from-layer="139" from-port="0" to-layer="140" to-port="0" />
+		<edge from-layer="140" from-port="1" to-layer="142" to-port="0" />
 		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="143" to-port="0" />
-		<edge from-layer="143" from-port="1" to-layer="144" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="175" to-port="0" />
-		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
-		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
-		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
-		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
-		<edge from-layer="148" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="1" to-layer="154" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="151" from-port="0" to-layer="154" to-port="2" />
-		<edge from-layer="152" from-port="0" to-layer="154" to-port="3" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="4" />
-		<edge from-layer="154" from-port="5" to-layer="159" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="0" />
-		<edge from-layer="156" from-port="1" to-layer="158" to-port="0" />
+		<edge from-layer="142" from-port="2" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="144" from-port="0" to-layer="145" to-port="1" />
+		<edge from-layer="145" from-port="2" to-layer="146" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="151" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="148" from-port="0" to-layer="151" to-port="2" />
+		<edge from-layer="149" from-port="0" to-layer="151" to-port="3" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="4" />
+		<edge from-layer="151" from-port="5" to-layer="156" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="0" />
+		<edge from-layer="153" from-port="1" to-layer="155" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="1" />
+		<edge from-layer="156" from-port="2" to-layer="158" to-port="0" />
 		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
 		<edge from-layer="158" from-port="2" to-layer="159" to-port="1" />
 		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="1" to-layer="167" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="167" to-port="1" />
-		<edge from-layer="164" from-port="0" to-layer="167" to-port="2" />
-		<edge from-layer="165" from-port="0" to-layer="167" to-port="3" />
-		<edge from-layer="166" from-port="0" to-layer="167" to-port="4" />
-		<edge from-layer="167" from-port="5" to-layer="172" to-port="0" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="0" />
-		<edge from-layer="169" from-port="1" to-layer="171" to-port="0" />
-		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="171" from-port="2" to-layer="172" to-port="1" />
-		<edge from-layer="172" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="175" to-port="1" />
-		<edge from-layer="175" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="176" from-port="0" to-layer="177" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="179" to-port="0" />
-		<edge from-layer="178" from-port="0" to-layer="179" to-port="1" />
-		<edge from-layer="179" from-port="2" to-layer="180" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="182" to-port="0" />
-		<edge from-layer="180" from-port="1" to-layer="211" to-port="0" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="182" from-port="2" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="185" to-port="0" />
-		<edge from-layer="185" from-port="1" to-layer="190" to-port="0" />
-		<edge from-layer="186" from-port="0" to-layer="190" to-port="1" />
-		<edge from-layer="187" from-port="0" to-layer="190" to-port="2" />
-		<edge from-layer="188" from-port="0" to-layer="190" to-port="3" />
-		<edge from-layer="189" from-port="0" to-layer="190" to-port="4" />
-		<edge from-layer="190" from-port="5" to-layer="195" to-port="0" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
-		<edge from-layer="192" from-port="1" to-layer="194" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="166" to-port="0" />
+		<edge from-layer="164" from-port="1" to-layer="195" to-port="0" />
+		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
+		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
+		<edge from-layer="168" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="169" from-port="1" to-layer="174" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="174" to-port="1" />
+		<edge from-layer="171" from-port="0" to-layer="174" to-port="2" />
+		<edge from-layer="172" from-port="0" to-layer="174" to-port="3" />
+		<edge from-layer="173" from-port="0" to-layer="174" to-port="4" />
+		<edge from-layer="174" from-port="5" to-layer="179" to-port="0" />
+		<edge from-layer="175" from-port="0" to-layer="176" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="179" to-port="1" />
+		<edge from-layer="179" from-port="2" to-layer="181" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="0" />
+		<edge from-layer="182" from-port="1" to-layer="187" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="184" from-port="0" to-layer="187" to-port="2" />
+		<edge from-layer="185" from-port="0" to-layer="187" to-port="3" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="4" />
+		<edge from-layer="187" from-port="5" to-layer="192" to-port="0" />
+		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
+		<edge from-layer="189" from-port="1" to-layer="191" to-port="0" />
+		<edge from-layer="190" from-port="0" to-layer="191" to-port="1" />
+		<edge from-layer="191" from-port="2" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="194" to-port="0" />
 		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
 		<edge from-layer="194" from-port="2" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="198" to-port="0" />
-		<edge from-layer="198" from-port="1" to-layer="203" to-port="0" />
-		<edge from-layer="199" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="200" from-port="0" to-layer="203" to-port="2" />
-		<edge from-layer="201" from-port="0" to-layer="203" to-port="3" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="4" />
-		<edge from-layer="203" from-port="5" to-layer="208" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="0" />
-		<edge from-layer="205" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="195" from-port="2" to-layer="200" to-port="0" />
+		<edge from-layer="196" from-port="0" to-layer="200" to-port="1" />
+		<edge from-layer="197" from-port="0" to-layer="200" to-port="2" />
+		<edge from-layer="198" from-port="0" to-layer="200" to-port="3" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="4" />
+		<edge from-layer="200" from-port="5" to-layer="319" to-port="0" />
+		<edge from-layer="200" from-port="5" to-layer="205" to-port="0" />
+		<edge from-layer="200" from-port="5" to-layer="412" to-port="0" />
+		<edge from-layer="200" from-port="5" to-layer="592" to-port="0" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="0" />
+		<edge from-layer="202" from-port="1" to-layer="204" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="205" to-port="1" />
+		<edge from-layer="205" from-port="2" to-layer="207" to-port="0" />
 		<edge from-layer="206" from-port="0" to-layer="207" to-port="1" />
-		<edge from-layer="207" from-port="2" to-layer="208" to-port="1" />
-		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="1" />
-		<edge from-layer="211" from-port="2" to-layer="216" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="213" from-port="0" to-layer="216" to-port="2" />
-		<edge from-layer="214" from-port="0" to-layer="216" to-port="3" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="4" />
-		<edge from-layer="216" from-port="5" to-layer="358" to-port="0" />
-		<edge from-layer="216" from-port="5" to-layer="221" to-port="0" />
-		<edge from-layer="216" from-port="5" to-layer="661" to-port="0" />
-		<edge from-layer="216" from-port="5" to-layer="474" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="0" />
-		<edge from-layer="218" from-port="1" to-layer="220" to-port="0" />
-		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
-		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="207" from-port="2" to-layer="208" to-port="0" />
+		<edge from-layer="208" from-port="1" to-layer="209" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="209" from-port="1" to-layer="211" to-port="0" />
+		<edge from-layer="210" from-port="0" to-layer="211" to-port="1" />
+		<edge from-layer="211" from-port="2" to-layer="213" to-port="0" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="213" from-port="2" to-layer="214" to-port="0" />
+		<edge from-layer="214" from-port="1" to-layer="219" to-port="0" />
+		<edge from-layer="215" from-port="0" to-layer="219" to-port="1" />
+		<edge from-layer="216" from-port="0" to-layer="219" to-port="2" />
+		<edge from-layer="217" from-port="0" to-layer="219" to-port="3" />
+		<edge from-layer="218" from-port="0" to-layer="219" to-port="4" />
+		<edge from-layer="219" from-port="5" to-layer="224" to-port="0" />
+		<edge from-layer="220" from-port="0" to-layer="221" to-port="0" />
+		<edge from-layer="221" from-port="1" to-layer="223" to-port="0" />
 		<edge from-layer="222" from-port="0" to-layer="223" to-port="1" />
-		<edge from-layer="223" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="224" from-port="1" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="256" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="227" to-port="0" />
-		<edge from-layer="226" from-port="0" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="229" to-port="0" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="229" from-port="2" to-layer="230" to-port="0" />
-		<edge from-layer="230" from-port="1" to-layer="235" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="235" to-port="1" />
-		<edge from-layer="232" from-port="0" to-layer="235" to-port="2" />
-		<edge from-layer="233" from-port="0" to-layer="235" to-port="3" />
-		<edge from-layer="234" from-port="0" to-layer="235" to-port="4" />
-		<edge from-layer="235" from-port="5" to-layer="240" to-port="0" />
-		<edge from-layer="236" from-port="0" to-layer="237" to-port="0" />
-		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
+		<edge from-layer="223" from-port="2" to-layer="224" to-port="1" />
+		<edge from-layer="224" from-port="2" to-layer="226" to-port="0" />
+		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="232" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="232" to-port="1" />
+		<edge from-layer="229" from-port="0" to-layer="232" to-port="2" />
+		<edge from-layer="230" from-port="0" to-layer="232" to-port="3" />
+		<edge from-layer="231" from-port="0" to-layer="232" to-port="4" />
+		<edge from-layer="232" from-port="5" to-layer="237" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
+		<edge from-layer="234" from-port="1" to-layer="236" to-port="0" />
+		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
+		<edge from-layer="236" from-port="2" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="239" to-port="0" />
 		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
 		<edge from-layer="239" from-port="2" to-layer="240" to-port="1" />
 		<edge from-layer="240" from-port="2" to-layer="242" to-port="0" />
 		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
-		<edge from-layer="242" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="243" from-port="1" to-layer="248" to-port="0" />
-		<edge from-layer="244" from-port="0" to-layer="248" to-port="1" />
-		<edge from-layer="245" from-port="0" to-layer="248" to-port="2" />
-		<edge from-layer="246" from-port="0" to-layer="248" to-port="3" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="4" />
-		<edge from-layer="248" from-port="5" to-layer="253" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="250" to-port="0" />
-		<edge from-layer="250" from-port="1" to-layer="252" to-port="0" />
-		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
-		<edge from-layer="252" from-port="2" to-layer="253" to-port="1" />
-		<edge from-layer="253" from-port="2" to-layer="255" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="255" to-port="1" />
-		<edge from-layer="255" from-port="2" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
-		<edge from-layer="260" from-port="2" to-layer="261" to-port="0" />
-		<edge from-layer="261" from-port="1" to-layer="292" to-port="0" />
-		<edge from-layer="261" from-port="1" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="265" to-port="0" />
-		<edge from-layer="264" from-port="0" to-layer="265" to-port="1" />
-		<edge from-layer="265" from-port="2" to-layer="266" to-port="0" />
-		<edge from-layer="266" from-port="1" to-layer="271" to-port="0" />
-		<edge from-layer="267" from-port="0" to-layer="271" to-port="1" />
-		<edge from-layer="268" from-port="0" to-layer="271" to-port="2" />
-		<edge from-layer="269" from-port="0" to-layer="271" to-port="3" />
-		<edge from-layer="270" from-port="0" to-layer="271" to-port="4" />
-		<edge from-layer="271" from-port="5" to-layer="276" to-port="0" />
-		<edge from-layer="272" from-port="0" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="1" to-layer="275" to-port="0" />
+		<edge from-layer="242" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="0" to-layer="244" to-port="1" />
+		<edge from-layer="244" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="276" to-port="0" />
+		<edge from-layer="245" from-port="1" to-layer="247" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
+		<edge from-layer="249" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="250" from-port="1" to-layer="255" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="255" to-port="1" />
+		<edge from-layer="252" from-port="0" to-layer="255" to-port="2" />
+		<edge from-layer="253" from-port="0" to-layer="255" to-port="3" />
+		<edge from-layer="254" from-port="0" to-layer="255" to-port="4" />
+		<edge from-layer="255" from-port="5" to-layer="260" to-port="0" />
+		<edge from-layer="256" from-port="0" to-layer="257" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="259" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="259" to-port="1" />
+		<edge from-layer="259" from-port="2" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="261" from-port="0" to-layer="262" to-port="1" />
+		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="268" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="268" to-port="1" />
+		<edge from-layer="265" from-port="0" to-layer="268" to-port="2" />
+		<edge from-layer="266" from-port="0" to-layer="268" to-port="3" />
+		<edge from-layer="267" from-port="0" to-layer="268" to-port="4" />
+		<edge from-layer="268" from-port="5" to-layer="273" to-port="0" />
+		<edge from-layer="269" from-port="0" to-layer="270" to-port="0" />
+		<edge from-layer="270" from-port="1" to-layer="272" to-port="0" />
+		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
 		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
 		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
+		<edge from-layer="276" from-port="2" to-layer="431" to-port="0" />
 		<edge from-layer="276" from-port="2" to-layer="278" to-port="0" />
+		<edge from-layer="276" from-port="2" to-layer="611" to-port="0" />
 		<edge from-layer="277" from-port="0" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="1" to-layer="284" to-port="0" />
-		<edge from-layer="280" from-port="0" to-layer="284" to-port="1" />
-		<edge from-layer="281" from-port="0" to-layer="284" to-port="2" />
-		<edge from-layer="282" from-port="0" to-layer="284" to-port="3" />
-		<edge from-layer="283" from-port="0" to-layer="284" to-port="4" />
-		<edge from-layer="284" from-port="5" to-layer="289" to-port="0" />
-		<edge from-layer="285" from-port="0" to-layer="286" to-port="0" />
-		<edge from-layer="286" from-port="1" to-layer="288" to-port="0" />
-		<edge from-layer="287" from-port="0" to-layer="288" to-port="1" />
-		<edge from-layer="288" from-port="2" to-layer="289" to-port="1" />
-		<edge from-layer="289" from-port="2" to-layer="291" to-port="0" />
-		<edge from-layer="290" from-port="0" to-layer="291" to-port="1" />
-		<edge from-layer="291" from-port="2" to-layer="292" to-port="1" />
-		<edge from-layer="292" from-port="2" to-layer="297" to-port="0" />
-		<edge from-layer="293" from-port="0" to-layer="297" to-port="1" />
-		<edge from-layer="294" from-port="0" to-layer="297" to-port="2" />
-		<edge from-layer="295" from-port="0" to-layer="297" to-port="3" />
-		<edge from-layer="296" from-port="0" to-layer="297" to-port="4" />
-		<edge from-layer="297" from-port="5" to-layer="685" to-port="0" />
-		<edge from-layer="297" from-port="5" to-layer="498" to-port="0" />
-		<edge from-layer="297" from-port="5" to-layer="302" to-port="0" />
-		<edge from-layer="298" from-port="0" to-layer="299" to-port="0" />
-		<edge from-layer="299" from-port="1" to-layer="301" to-port="0" />
-		<edge from-layer="300" from-port="0" to-layer="301" to-port="1" />
-		<edge from-layer="301" from-port="2" to-layer="302" to-port="1" />
-		<edge from-layer="302" from-port="2" to-layer="304" to-port="0" />
-		<edge from-layer="303" from-port="0" to-layer="304" to-port="1" />
-		<edge from-layer="304" from-port="2" to-layer="305" to-port="0" />
-		<edge from-layer="305" from-port="1" to-layer="310" to-port="0" />
-		<edge from-layer="306" from-port="0" to-layer="310" to-port="1" />
-		<edge from-layer="307" from-port="0" to-layer="310" to-port="2" />
-		<edge from-layer="308" from-port="0" to-layer="310" to-port="3" />
-		<edge from-layer="309" from-port="0" to-layer="310" to-port="4" />
-		<edge from-layer="310" from-port="5" to-layer="315" to-port="0" />
-		<edge from-layer="311" from-port="0" to-layer="312" to-port="0" />
-		<edge from-layer="312" from-port="1" to-layer="314" to-port="0" />
-		<edge from-layer="313" from-port="0" to-layer="314" to-port="1" />
-		<edge from-layer="314" from-port="2" to-layer="315" to-port="1" />
-		<edge from-layer="315" from-port="2" to-layer="317" to-port="0" />
-		<edge from-layer="316" from-port="0" to-layer="317" to-port="1" />
-		<edge from-layer="317" from-port="2" to-layer="322" to-port="0" />
-		<edge from-layer="318" from-port="0" to-layer="322" to-port="1" />
-		<edge from-layer="319" from-port="0" to-layer="322" to-port="2" />
-		<edge from-layer="320" from-port="0" to-layer="322" to-port="3" />
-		<edge from-layer="321" from-port="0" to-layer="322" to-port="4" />
-		<edge from-layer="322" from-port="5" to-layer="366" to-port="0" />
-		<edge from-layer="323" from-port="0" to-layer="327" to-port="1" />
-		<edge from-layer="324" from-port="0" to-layer="327" to-port="2" />
-		<edge from-layer="325" from-port="0" to-layer="327" to-port="3" />
-		<edge from-layer="326" from-port="0" to-layer="327" to-port="4" />
-		<edge from-layer="327" from-port="5" to-layer="332" to-port="0" />
-		<edge from-layer="328" from-port="0" to-layer="329" to-port="0" />
-		<edge from-layer="329" from-port="1" to-layer="331" to-port="0" />
+		<edge from-layer="278" from-port="2" to-layer="280" to-port="0" />
+		<edge from-layer="279" from-port="0" to-layer="280" to-port="1" />
+		<edge from-layer="280" from-port="2" to-layer="281" to-port="0" />
+		<edge from-layer="281" from-port="1" to-layer="286" to-port="0" />
+		<edge from-layer="282" from-port="0" to-layer="286" to-port="1" />
+		<edge from-layer="283" from-port="0" to-layer="286" to-port="2" />
+		<edge from-layer="284" from-port="0" to-layer="286" to-port="3" />
+		<edge from-layer="285" from-port="0" to-layer="286" to-port="4" />
+		<edge from-layer="286" from-port="5" to-layer="291" to-port="0" />
+		<edge from-layer="287" from-port="0" to-layer="288" to-port="0" />
+		<edge from-layer="288" from-port="1" to-layer="290" to-port="0" />
+		<edge from-layer="289" from-port="0" to-layer="290" to-port="1" />
+		<edge from-layer="290" from-port="2" to-layer="291" to-port="1" />
+		<edge from-layer="291" from-port="2" to-layer="293" to-port="0" />
+		<edge from-layer="292" from-port="0" to-layer="293" to-port="1" />
+		<edge from-layer="293" from-port="2" to-layer="322" to-port="0" />
+		<edge from-layer="294" from-port="0" to-layer="298" to-port="1" />
+		<edge from-layer="295" from-port="0" to-layer="298" to-port="2" />
+		<edge from-layer="296" from-port="0" to-layer="298" to-port="3" />
+		<edge from-layer="297" from-port="0" to-layer="298" to-port="4" />
+		<edge from-layer="298" from-port="5" to-layer="303" to-port="0" />
+		<edge from-layer="299" from-port="0" to-layer="300" to-port="0" />
+		<edge from-layer="300" from-port="1" to-layer="302" to-port="0" />
+		<edge from-layer="301" from-port="0" to-layer="302" to-port="1" />
+		<edge from-layer="302" from-port="2" to-layer="303" to-port="1" />
+		<edge from-layer="303" from-port="2" to-layer="305" to-port="0" />
+		<edge from-layer="304" from-port="0" to-layer="305" to-port="1" />
+		<edge from-layer="305" from-port="2" to-layer="306" to-port="0" />
+		<edge from-layer="306" from-port="1" to-layer="322" to-port="1" />
+		<edge from-layer="307" from-port="0" to-layer="308" to-port="0" />
+		<edge from-layer="308" from-port="1" to-layer="310" to-port="0" />
+		<edge from-layer="309" from-port="0" to-layer="310" to-port="1" />
+		<edge from-layer="310" from-port="2" to-layer="311" to-port="1" />
+		<edge from-layer="311" from-port="2" to-layer="313" to-port="0" />
+		<edge from-layer="312" from-port="0" to-layer="313" to-port="1" />
+		<edge from-layer="313" from-port="2" to-layer="314" to-port="0" />
+		<edge from-layer="314" from-port="1" to-layer="322" to-port="2" />
+		<edge from-layer="315" from-port="0" to-layer="316" to-port="0" />
+		<edge from-layer="316" from-port="1" to-layer="318" to-port="0" />
+		<edge from-layer="317" from-port="0" to-layer="318" to-port="1" />
+		<edge from-layer="318" from-port="2" to-layer="319" to-port="1" />
+		<edge from-layer="319" from-port="2" to-layer="321" to-port="0" />
+		<edge from-layer="320" from-port="0" to-layer="321" to-port="1" />
+		<edge from-layer="321" from-port="2" to-layer="322" to-port="3" />
+		<edge from-layer="322" from-port="4" to-layer="324" to-port="0" />
+		<edge from-layer="323" from-port="0" to-layer="324" to-port="1" />
+		<edge from-layer="324" from-port="2" to-layer="326" to-port="0" />
+		<edge from-layer="325" from-port="0" to-layer="326" to-port="1" />
+		<edge from-layer="326" from-port="2" to-layer="327" to-port="0" />
+		<edge from-layer="327" from-port="1" to-layer="342" to-port="0" />
+		<edge from-layer="327" from-port="1" to-layer="329" to-port="0" />
+		<edge from-layer="328" from-port="0" to-layer="329" to-port="1" />
+		<edge from-layer="329" from-port="2" to-layer="331" to-port="0" />
 		<edge from-layer="330" from-port="0" to-layer="331" to-port="1" />
-		<edge from-layer="331" from-port="2" to-layer="332" to-port="1" />
-		<edge from-layer="332" from-port="2" to-layer="334" to-port="0" />
+		<edge from-layer="331" from-port="2" to-layer="332" to-port="0" />
+		<edge from-layer="332" from-port="1" to-layer="334" to-port="0" />
 		<edge from-layer="333" from-port="0" to-layer="334" to-port="1" />
-		<edge from-layer="334" from-port="2" to-layer="339" to-port="0" />
-		<edge from-layer="335" from-port="0" to-layer="339" to-port="1" />
-		<edge from-layer="336" from-port="0" to-layer="339" to-port="2" />
-		<edge from-layer="337" from-port="0" to-layer="339" to-port="3" />
-		<edge from-layer="338" from-port="0" to-layer="339" to-port="4" />
-		<edge from-layer="339" from-port="5" to-layer="340" to-port="0" />
-		<edge from-layer="340" from-port="1" to-layer="366" to-port="1" />
-		<edge from-layer="341" from-port="0" to-layer="342" to-port="0" />
-		<edge from-layer="342" from-port="1" to-layer="344" to-port="0" />
+		<edge from-layer="334" from-port="2" to-layer="336" to-port="0" />
+		<edge from-layer="335" from-port="0" to-layer="336" to-port="1" />
+		<edge from-layer="336" from-port="2" to-layer="337" to-port="0" />
+		<edge from-layer="337" from-port="1" to-layer="339" to-port="0" />
+		<edge from-layer="338" from-port="0" to-layer="339" to-port="1" />
+		<edge from-layer="339" from-port="2" to-layer="341" to-port="0" />
+		<edge from-layer="340" from-port="0" to-layer="341" to-port="1" />
+		<edge from-layer="341" from-port="2" to-layer="342" to-port="1" />
+		<edge from-layer="342" from-port="2" to-layer="344" to-port="0" />
 		<edge from-layer="343" from-port="0" to-layer="344" to-port="1" />
-		<edge from-layer="344" from-port="2" to-layer="345" to-port="1" />
-		<edge from-layer="345" from-port="2" to-layer="347" to-port="0" />
-		<edge from-layer="346" from-port="0" to-layer="347" to-port="1" />
-		<edge from-layer="347" from-port="2" to-layer="352" to-port="0" />
-		<edge from-layer="348" from-port="0" to-layer="352" to-port="1" />
-		<edge from-layer="349" from-port="0" to-layer="352" to-port="2" />
-		<edge from-layer="350" from-port="0" to-layer="352" to-port="3" />
-		<edge from-layer="351" from-port="0" to-layer="352" to-port="4" />
-		<edge from-layer="352" from-port="5" to-layer="353" to-port="0" />
-		<edge from-layer="353" from-port="1" to-layer="366" to-port="2" />
-		<edge from-layer="354" from-port="0" to-layer="355" to-port="0" />
-		<edge from-layer="355" from-port="1" to-layer="357" to-port="0" />
-		<edge from-layer="356" from-port="0" to-layer="357" to-port="1" />
-		<edge from-layer="357" from-port="2" to-layer="358" to-port="1" />
-		<edge from-layer="358" from-port="2" to-layer="360" to-port="0" />
-		<edge from-layer="359" from-port="0" to-layer="360" to-port="1" />
-		<edge from-layer="360" from-port="2" to-layer="365" to-port="0" />
-		<edge from-layer="361" from-port="0" to-layer="365" to-port="1" />
-		<edge from-layer="362" from-port="0" to-layer="365" to-port="2" />
-		<edge from-layer="363" from-port="0" to-layer="365" to-port="3" />
-		<edge from-layer="364" from-port="0" to-layer="365" to-port="4" />
-		<edge from-layer="365" from-port="5" to-layer="366" to-port="3" />
-		<edge from-layer="366" from-port="4" to-layer="371" to-port="0" />
-		<edge from-layer="367" from-port="0" to-layer="368" to-port="0" />
-		<edge from-layer="368" from-port="1" to-layer="370" to-port="0" />
-		<edge from-layer="369" from-port="0" to-layer="370" to-port="1" />
-		<edge from-layer="370" from-port="2" to-layer="371" to-port="1" />
-		<edge from-layer="371" from-port="2" to-layer="373" to-port="0" />
-		<edge from-layer="372" from-port="0" to-layer="373" to-port="1" />
-		<edge from-layer="373" from-port="2" to-layer="374" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="376" to-port="0" />
-		<edge from-layer="374" from-port="1" to-layer="389" to-port="0" />
-		<edge from-layer="375" from-port="0" to-layer="376" to-port="1" />
-		<edge from-layer="376" from-port="2" to-layer="378" to-port="0" />
-		<edge from-layer="377" from-port="0" to-layer="378" to-port="1" />
-		<edge from-layer="378" from-port="2" to-layer="379" to-port="0" />
-		<edge from-layer="379" from-port="1" to-layer="381" to-port="0" />
-		<edge from-layer="380" from-port="0" to-layer="381" to-port="1" />
-		<edge from-layer="381" from-port="2" to-layer="383" to-port="0" />
-		<edge from-layer="382" from-port="0" to-layer="383" to-port="1" />
-		<edge from-layer="383" from-port="2" to-layer="384" to-port="0" />
-		<edge from-layer="384" from-port="1" to-layer="386" to-port="0" />
-		<edge from-layer="385" from-port="0" to-layer="386" to-port="1" />
-		<edge from-layer="386" from-port="2" to-layer="388" to-port="0" />
-		<edge from-layer="387" from-port="0" to-layer="388" to-port="1" />
-		<edge from-layer="388" from-port="2" to-layer="389" to-port="1" />
-		<edge from-layer="389" from-port="2" to-layer="391" to-port="0" />
-		<edge from-layer="390" from-port="0" to-layer="391" to-port="1" />
-		<edge from-layer="391" from-port="2" to-layer="393" to-port="0" />
-		<edge from-layer="392" from-port="0" to-layer="393" to-port="1" />
-		<edge from-layer="393" from-port="2" to-layer="394" to-port="0" />
+		<edge from-layer="344" from-port="2" to-layer="346" to-port="0" />
+		<edge from-layer="345" from-port="0" to-layer="346" to-port="1" />
+		<edge from-layer="346" from-port="2" to-layer="347" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="349" to-port="0" />
+		<edge from-layer="347" from-port="1" to-layer="362" to-port="0" />
+		<edge from-layer="348" from-port="0" to-layer="349" to-port="1" />
+		<edge from-layer="349" from-port="2" to-layer="351" to-port="0" />
+		<edge from-layer="350" from-port="0" to-layer="351" to-port="1" />
+		<edge from-layer="351" from-port="2" to-layer="352" to-port="0" />
+		<edge from-layer="352" from-port="1" to-layer="354" to-port="0" />
+		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
+		<edge from-layer="354" from-port="2" to-layer="356" to-port="0" />
+		<edge from-layer="355" from-port="0" to-layer="356" to-port="1" />
+		<edge from-layer="356" from-port="2" to-layer="357" to-port="0" />
+		<edge from-layer="357" from-port="1" to-layer="359" to-port="0" />
+		<edge from-layer="358" from-port="0" to-layer="359" to-port="1" />
+		<edge from-layer="359" from-port="2" to-layer="361" to-port="0" />
+		<edge from-layer="360" from-port="0" to-layer="361" to-port="1" />
+		<edge from-layer="361" from-port="2" to-layer="362" to-port="1" />
+		<edge from-layer="362" from-port="2" to-layer="632" to-port="0" />
+		<edge from-layer="362" from-port="2" to-layer="367" to-port="0" />
+		<edge from-layer="363" from-port="0" to-layer="367" to-port="1" />
+		<edge from-layer="364" from-port="0" to-layer="367" to-port="2" />
+		<edge from-layer="365" from-port="0" to-layer="367" to-port="3" />
+		<edge from-layer="366" from-port="0" to-layer="367" to-port="4" />
+		<edge from-layer="367" from-port="5" to-layer="372" to-port="0" />
+		<edge from-layer="368" from-port="0" to-layer="369" to-port="0" />
+		<edge from-layer="369" from-port="1" to-layer="371" to-port="0" />
+		<edge from-layer="370" from-port="0" to-layer="371" to-port="1" />
+		<edge from-layer="371" from-port="2" to-layer="372" to-port="1" />
+		<edge from-layer="372" from-port="2" to-layer="374" to-port="0" />
+		<edge from-layer="373" from-port="0" to-layer="374" to-port="1" />
+		<edge from-layer="374" from-port="2" to-layer="375" to-port="0" />
+		<edge from-layer="375" from-port="1" to-layer="380" to-port="0" />
+		<edge from-layer="376" from-port="0" to-layer="380" to-port="1" />
+		<edge from-layer="377" from-port="0" to-layer="380" to-port="2" />
+		<edge from-layer="378" from-port="0" to-layer="380" to-port="3" />
+		<edge from-layer="379" from-port="0" to-layer="380" to-port="4" />
+		<edge from-layer="380" from-port="5" to-layer="385" to-port="0" />
+		<edge from-layer="381" from-port="0" to-layer="382" to-port="0" />
+		<edge from-layer="382" from-port="1" to-layer="384" to-port="0" />
+		<edge from-layer="383" from-port="0" to-layer="384" to-port="1" />
+		<edge from-layer="384" from-port="2" to-layer="385" to-port="1" />
+		<edge from-layer="385" from-port="2" to-layer="387" to-port="0" />
+		<edge from-layer="386" from-port="0" to-layer="387" to-port="1" />
+		<edge from-layer="387" from-port="2" to-layer="451" to-port="0" />
+		<edge from-layer="388" from-port="0" to-layer="392" to-port="1" />
+		<edge from-layer="389" from-port="0" to-layer="392" to-port="2" />
+		<edge from-layer="390" from-port="0" to-layer="392" to-port="3" />
+		<edge from-layer="391" from-port="0" to-layer="392" to-port="4" />
+		<edge from-layer="392" from-port="5" to-layer="397" to-port="0" />
+		<edge from-layer="393" from-port="0" to-layer="394" to-port="0" />
 		<edge from-layer="394" from-port="1" to-layer="396" to-port="0" />
-		<edge from-layer="394" from-port="1" to-layer="417" to-port="0" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="1" />
-		<edge from-layer="396" from-port="2" to-layer="398" to-port="0" />
-		<edge from-layer="397" from-port="0" to-layer="398" to-port="1" />
-		<edge from-layer="398" from-port="2" to-layer="399" to-port="0" />
-		<edge from-layer="399" from-port="1" to-layer="401" to-port="0" />
-		<edge from-layer="400" from-port="0" to-layer="401" to-port="1" />
-		<edge from-layer="401" from-port="2" to-layer="403" to-port="0" />
-		<edge from-layer="402" from-port="0" to-layer="403" to-port="1" />
-		<edge from-layer="403" from-port="2" to-layer="404" to-port="0" />
-		<edge from-layer="404" from-port="1" to-layer="409" to-port="0" />
-		<edge from-layer="405" from-port="0" to-layer="409" to-port="1" />
-		<edge from-layer="406" from-port="0" to-layer="409" to-port="2" />
-		<edge from-layer="407" from-port="0" to-layer="409" to-port="3" />
-		<edge from-layer="408" from-port="0" to-layer="409" to-port="4" />
-		<edge from-layer="409" from-port="5" to-layer="414" to-port="0" />
-		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
-		<edge from-layer="411" from-port="1" to-layer="413" to-port="0" />
-		<edge from-layer="412" from-port="0" to-layer="413" to-port="1" />
-		<edge from-layer="413" from-port="2" to-layer="414" to-port="1" />
-		<edge from-layer="414" from-port="2" to-layer="416" to-port="0" />
-		<edge from-layer="415" from-port="0" to-layer="416" to-port="1" />
-		<edge from-layer="416" from-port="2" to-layer="417" to-port="1" />
-		<edge from-layer="417" from-port="2" to-layer="419" to-port="0" />
-		<edge from-layer="417" from-port="2" to-layer="698" to-port="0" />
-		<edge from-layer="418" from-port="0" to-layer="419" to-port="1" />
-		<edge from-layer="419" from-port="2" to-layer="421" to-port="0" />
-		<edge from-layer="420" from-port="0" to-layer="421" to-port="1" />
-		<edge from-layer="421" from-port="2" to-layer="422" to-port="0" />
-		<edge from-layer="422" from-port="1" to-layer="427" to-port="0" />
-		<edge from-layer="423" from-port="0" to-layer="427" to-port="1" />
-		<edge from-layer="424" from-port="0" to-layer="427" to-port="2" />
-		<edge from-layer="425" from-port="0" to-layer="427" to-port="3" />
-		<edge from-layer="426" from-port="0" to-layer="427" to-port="4" />
-		<edge from-layer="427" from-port="5" to-layer="432" to-port="0" />
-		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
-		<edge from-layer="429" from-port="1" to-layer="431" to-port="0" />
-		<edge from-layer="430" from-port="0" to-layer="431" to-port="1" />
-		<edge from-layer="431" from-port="2" to-layer="432" to-port="1" />
-		<edge from-layer="432" from-port="2" to-layer="434" to-port="0" />
-		<edge from-layer="433" from-port="0" to-layer="434" to-port="1" />
-		<edge from-layer="434" from-port="2" to-layer="439" to-port="0" />
-		<edge from-layer="435" from-port="0" to-layer="439" to-port="1" />
-		<edge from-layer="436" from-port="0" to-layer="439" to-port="2" />
-		<edge from-layer="437" from-port="0" to-layer="439" to-port="3" />
-		<edge from-layer="438" from-port="0" to-layer="439" to-port="4" />
-		<edge from-layer="439" from-port="5" to-layer="510" to-port="0" />
-		<edge from-layer="440" from-port="0" to-layer="444" to-port="1" />
-		<edge from-layer="441" from-port="0" to-layer="444" to-port="2" />
-		<edge from-layer="442" from-port="0" to-layer="444" to-port="3" />
-		<edge from-layer="443" from-port="0" to-layer="444" to-port="4" />
-		<edge from-layer="444" from-port="5" to-layer="449" to-port="0" />
-		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
-		<edge from-layer="446" from-port="1" to-layer="448" to-port="0" />
-		<edge from-layer="447" from-port="0" to-layer="448" to-port="1" />
-		<edge from-layer="448" from-port="2" to-layer="449" to-port="1" />
-		<edge from-layer="449" from-port="2" to-layer="451" to-port="0" />
-		<edge from-layer="450" from-port="0" to-layer="451" to-port="1" />
-		<edge from-layer="451" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="396" from-port="2" to-layer="397" to-port="1" />
+		<edge from-layer="397" from-port="2" to-layer="399" to-port="0" />
+		<edge from-layer="398" from-port="0" to-layer="399" to-port="1" />
+		<edge from-layer="399" from-port="2" to-layer="400" to-port="0" />
+		<edge from-layer="400" from-port="1" to-layer="451" to-port="1" />
+		<edge from-layer="401" from-port="0" to-layer="402" to-port="0" />
+		<edge from-layer="402" from-port="1" to-layer="404" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="1" />
+		<edge from-layer="404" from-port="2" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="407" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="1" />
+		<edge from-layer="407" from-port="2" to-layer="451" to-port="2" />
+		<edge from-layer="408" from-port="0" to-layer="409" to-port="0" />
+		<edge from-layer="409" from-port="1" to-layer="411" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="1" />
+		<edge from-layer="411" from-port="2" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="414" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="1" />
+		<edge from-layer="414" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="415" from-port="0" to-layer="419" to-port="1" />
+		<edge from-layer="416" from-port="0" to-layer="419" to-port="2" />
+		<edge from-layer="417" from-port="0" to-layer="419" to-port="3" />
+		<edge from-layer="418" from-port="0" to-layer="419" to-port="4" />
+		<edge from-layer="419" from-port="5" to-layer="424" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="0" />
+		<edge from-layer="421" from-port="1" to-layer="423" to-port="0" />
+		<edge from-layer="422" from-port="0" to-layer="423" to-port="1" />
+		<edge from-layer="423" from-port="2" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="426" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="1" />
+		<edge from-layer="426" from-port="2" to-layer="451" to-port="3" />
+		<edge from-layer="427" from-port="0" to-layer="431" to-port="1" />
+		<edge from-layer="428" from-port="0" to-layer="431" to-port="2" />
+		<edge from-layer="429" from-port="0" to-layer="431" to-port="3" />
+		<edge from-layer="430" from-port="0" to-layer="431" to-port="4" />
+		<edge from-layer="431" from-port="5" to-layer="436" to-port="0" />
+		<edge from-layer="432" from-port="0" to-layer="433" to-port="0" />
+		<edge from-layer="433" from-port="1" to-layer="435" to-port="0" />
+		<edge from-layer="434" from-port="0" to-layer="435" to-port="1" />
+		<edge from-layer="435" from-port="2" to-layer="436" to-port="1" />
+		<edge from-layer="436" from-port="2" to-layer="438" to-port="0" />
+		<edge from-layer="437" from-port="0" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="439" from-port="0" to-layer="443" to-port="1" />
+		<edge from-layer="440" from-port="0" to-layer="443" to-port="2" />
+		<edge from-layer="441" from-port="0" to-layer="443" to-port="3" />
+		<edge from-layer="442" from-port="0" to-layer="443" to-port="4" />
+		<edge from-layer="443" from-port="5" to-layer="448" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="447" to-port="0" />
+		<edge from-layer="446" from-port="0" to-layer="447" to-port="1" />
+		<edge from-layer="447" from-port="2" to-layer="448" to-port="1" />
+		<edge from-layer="448" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="449" from-port="0" to-layer="450" to-port="1" />
+		<edge from-layer="450" from-port="2" to-layer="451" to-port="4" />
+		<edge from-layer="451" from-port="5" to-layer="456" to-port="0" />
 		<edge from-layer="452" from-port="0" to-layer="456" to-port="1" />
 		<edge from-layer="453" from-port="0" to-layer="456" to-port="2" />
 		<edge from-layer="454" from-port="0" to-layer="456" to-port="3" />
 		<edge from-layer="455" from-port="0" to-layer="456" to-port="4" />
-		<edge from-layer="456" from-port="5" to-layer="457" to-port="0" />
-		<edge from-layer="457" from-port="1" to-layer="510" to-port="1" />
-		<edge from-layer="458" from-port="0" to-layer="459" to-port="0" />
-		<edge from-layer="459" from-port="1" to-layer="461" to-port="0" />
-		<edge from-layer="460" from-port="0" to-layer="461" to-port="1" />
-		<edge from-layer="461" from-port="2" to-layer="462" to-port="1" />
-		<edge from-layer="462" from-port="2" to-layer="464" to-port="0" />
-		<edge from-layer="463" from-port="0" to-layer="464" to-port="1" />
-		<edge from-layer="464" from-port="2" to-layer="469" to-port="0" />
-		<edge from-layer="465" from-port="0" to-layer="469" to-port="1" />
-		<edge from-layer="466" from-port="0" to-layer="469" to-port="2" />
-		<edge from-layer="467" from-port="0" to-layer="469" to-port="3" />
-		<edge from-layer="468" from-port="0" to-layer="469" to-port="4" />
-		<edge from-layer="469" from-port="5" to-layer="510" to-port="2" />
-		<edge from-layer="470" from-port="0" to-layer="471" to-port="0" />
-		<edge from-layer="471" from-port="1" to-layer="473" to-port="0" />
-		<edge from-layer="472" from-port="0" to-layer="473" to-port="1" />
-		<edge from-layer="473" from-port="2" to-layer="474" to-port="1" />
-		<edge from-layer="474" from-port="2" to-layer="476" to-port="0" />
-		<edge from-layer="475" from-port="0" to-layer="476" to-port="1" />
-		<edge from-layer="476" from-port="2" to-layer="481" to-port="0" />
-		<edge from-layer="477" from-port="0" to-layer="481" to-port="1" />
-		<edge from-layer="478" from-port="0" to-layer="481" to-port="2" />
-		<edge from-layer="479" from-port="0" to-layer="481" to-port="3" />
-		<edge from-layer="480" from-port="0" to-layer="481" to-port="4" />
-		<edge from-layer="481" from-port="5" to-layer="486" to-port="0" />
-		<edge from-layer="482" from-port="0" to-layer="483" to-port="0" />
-		<edge from-layer="483" from-port="1" to-layer="485" to-port="0" />
-		<edge from-layer="484" from-port="0" to-layer="485" to-port="1" />
-		<edge from-layer="485" from-port="2" to-layer="486" to-port="1" />
-		<edge from-layer="486" from-port="2" to-layer="488" to-port="0" />
-		<edge from-layer="487" from-port="0" to-layer="488" to-port="1" />
-		<edge from-layer="488" from-port="2" to-layer="493" to-port="0" />
-		<edge from-layer="489" from-port="0" to-layer="493" to-port="1" />
-		<edge from-layer="490" from-port="0" to-layer="493" to-port="2" />
-		<edge from-layer="491" from-port="0" to-layer="493" to-port="3" />
-		<edge from-layer="492" from-port="0" to-layer="493" to-port="4" />
-		<edge from-layer="493" from-port="5" to-layer="510" to-port="3" />
-		<edge from-layer="494" from-port="0" to-layer="495" to-port="0" />
-		<edge from-layer="495" from-port="1" to-layer="497" to-port="0" />
+		<edge from-layer="456" from-port="5" to-layer="461" to-port="0" />
+		<edge from-layer="457" from-port="0" to-layer="458" to-port="0" />
+		<edge from-layer="458" from-port="1" to-layer="460" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="1" />
+		<edge from-layer="460" from-port="2" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="463" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="1" />
+		<edge from-layer="463" from-port="2" to-layer="464" to-port="0" />
+		<edge from-layer="464" from-port="1" to-layer="466" to-port="0" />
+		<edge from-layer="464" from-port="1" to-layer="495" to-port="0" />
+		<edge from-layer="465" from-port="0" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="468" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="1" />
+		<edge from-layer="468" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="469" from-port="1" to-layer="474" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="474" to-port="1" />
+		<edge from-layer="471" from-port="0" to-layer="474" to-port="2" />
+		<edge from-layer="472" from-port="0" to-layer="474" to-port="3" />
+		<edge from-layer="473" from-port="0" to-layer="474" to-port="4" />
+		<edge from-layer="474" from-port="5" to-layer="479" to-port="0" />
+		<edge from-layer="475" from-port="0" to-layer="476" to-port="0" />
+		<edge from-layer="476" from-port="1" to-layer="478" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="1" />
+		<edge from-layer="478" from-port="2" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="481" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="1" />
+		<edge from-layer="481" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="482" from-port="1" to-layer="487" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="487" to-port="1" />
+		<edge from-layer="484" from-port="0" to-layer="487" to-port="2" />
+		<edge from-layer="485" from-port="0" to-layer="487" to-port="3" />
+		<edge from-layer="486" from-port="0" to-layer="487" to-port="4" />
+		<edge from-layer="487" from-port="5" to-layer="492" to-port="0" />
+		<edge from-layer="488" from-port="0" to-layer="489" to-port="0" />
+		<edge from-layer="489" from-port="1" to-layer="491" to-port="0" />
+		<edge from-layer="490" from-port="0" to-layer="491" to-port="1" />
+		<edge from-layer="491" from-port="2" to-layer="492" to-port="1" />
+		<edge from-layer="492" from-port="2" to-layer="494" to-port="0" />
+		<edge from-layer="493" from-port="0" to-layer="494" to-port="1" />
+		<edge from-layer="494" from-port="2" to-layer="495" to-port="1" />
+		<edge from-layer="495" from-port="2" to-layer="497" to-port="0" />
 		<edge from-layer="496" from-port="0" to-layer="497" to-port="1" />
-		<edge from-layer="497" from-port="2" to-layer="498" to-port="1" />
-		<edge from-layer="498" from-port="2" to-layer="500" to-port="0" />
-		<edge from-layer="499" from-port="0" to-layer="500" to-port="1" />
-		<edge from-layer="500" from-port="2" to-layer="502" to-port="0" />
+		<edge from-layer="497" from-port="2" to-layer="499" to-port="0" />
+		<edge from-layer="498" from-port="0" to-layer="499" to-port="1" />
+		<edge from-layer="499" from-port="2" to-layer="500" to-port="0" />
+		<edge from-layer="500" from-port="1" to-layer="502" to-port="0" />
+		<edge from-layer="500" from-port="1" to-layer="531" to-port="0" />
 		<edge from-layer="501" from-port="0" to-layer="502" to-port="1" />
 		<edge from-layer="502" from-port="2" to-layer="504" to-port="0" />
 		<edge from-layer="503" from-port="0" to-layer="504" to-port="1" />
-		<edge from-layer="504" from-port="2" to-layer="509" to-port="0" />
-		<edge from-layer="505" from-port="0" to-layer="509" to-port="1" />
-		<edge from-layer="506" from-port="0" to-layer="509" to-port="2" />
-		<edge from-layer="507" from-port="0" to-layer="509" to-port="3" />
-		<edge from-layer="508" from-port="0" to-layer="509" to-port="4" />
-		<edge from-layer="509" from-port="5" to-layer="510" to-port="4" />
+		<edge from-layer="504" from-port="2" to-layer="505" to-port="0" />
+		<edge from-layer="505" from-port="1" to-layer="510" to-port="0" />
+		<edge from-layer="506" from-port="0" to-layer="510" to-port="1" />
+		<edge from-layer="507" from-port="0" to-layer="510" to-port="2" />
+		<edge from-layer="508" from-port="0" to-layer="510" to-port="3" />
+		<edge from-layer="509" from-port="0" to-layer="510" to-port="4" />
 		<edge from-layer="510" from-port="5" to-layer="515" to-port="0" />
 		<edge from-layer="511" from-port="0" to-layer="512" to-port="0" />
 		<edge from-layer="512" from-port="1" to-layer="514" to-port="0" />
@@ -12156,238 +11178,146 @@
 		<edge from-layer="515" from-port="2" to-layer="517" to-port="0" />
 		<edge from-layer="516" from-port="0" to-layer="517" to-port="1" />
 		<edge from-layer="517" from-port="2" to-layer="518" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="520" to-port="0" />
-		<edge from-layer="518" from-port="1" to-layer="549" to-port="0" />
-		<edge from-layer="519" from-port="0" to-layer="520" to-port="1" />
-		<edge from-layer="520" from-port="2" to-layer="522" to-port="0" />
-		<edge from-layer="521" from-port="0" to-layer="522" to-port="1" />
-		<edge from-layer="522" from-port="2" to-layer="523" to-port="0" />
-		<edge from-layer="523" from-port="1" to-layer="528" to-port="0" />
-		<edge from-layer="524" from-port="0" to-layer="528" to-port="1" />
-		<edge from-layer="525" from-port="0" to-layer="528" to-port="2" />
-		<edge from-layer="526" from-port="0" to-layer="528" to-port="3" />
-		<edge from-layer="527" from-port="0" to-layer="528" to-port="4" />
-		<edge from-layer="528" from-port="5" to-layer="533" to-port="0" />
-		<edge from-layer="529" from-port="0" to-layer="530" to-port="0" />
-		<edge from-layer="530" from-port="1" to-layer="532" to-port="0" />
-		<edge from-layer="531" from-port="0" to-layer="532" to-port="1" />
-		<edge from-layer="532" from-port="2" to-layer="533" to-port="1" />
-		<edge from-layer="533" from-port="2" to-layer="535" to-port="0" />
-		<edge from-layer="534" from-port="0" to-layer="535" to-port="1" />
-		<edge from-layer="535" from-port="2" to-layer="536" to-port="0" />
-		<edge from-layer="536" from-port="1" to-layer="541" to-port="0" />
-		<edge from-layer="537" from-port="0" to-layer="541" to-port="1" />
-		<edge from-layer="538" from-port="0" to-layer="541" to-port="2" />
-		<edge from-layer="539" from-port="0" to-layer="541" to-port="3" />
-		<edge from-layer="540" from-port="0" to-layer="541" to-port="4" />
-		<edge from-layer="541" from-port="5" to-layer="546" to-port="0" />
-		<edge from-layer="542" from-port="0" to-layer="543" to-port="0" />
-		<edge from-layer="543" from-port="1" to-layer="545" to-port="0" />
-		<edge from-layer="544" from-port="0" to-layer="545" to-port="1" />
-		<edge from-layer="545" from-port="2" to-layer="546" to-port="1" />
-		<edge from-layer="546" from-port="2" to-layer="548" to-port="0" />
-		<edge from-layer="547" from-port="0" to-layer="548" to-port="1" />
-		<edge from-layer="548" from-port="2" to-layer="549" to-port="1" />
-		<edge from-layer="549" from-port="2" to-layer="551" to-port="0" />
-		<edge from-layer="550" from-port="0" to-layer="551" to-port="1" />
-		<edge from-layer="551" from-port="2" to-layer="553" to-port="0" />
+		<edge from-layer="518" from-port="1" to-layer="523" to-port="0" />
+		<edge from-layer="519" from-port="0" to-layer="523" to-port="1" />
+		<edge from-layer="520" from-port="0" to-layer="523" to-port="2" />
+		<edge from-layer="521" from-port="0" to-layer="523" to-port="3" />
+		<edge from-layer="522" from-port="0" to-layer="523" to-port="4" />
+		<edge from-layer="523" from-port="5" to-layer="528" to-port="0" />
+		<edge from-layer="524" from-port="0" to-layer="525" to-port="0" />
+		<edge from-layer="525" from-port="1" to-layer="527" to-port="0" />
+		<edge from-layer="526" from-port="0" to-layer="527" to-port="1" />
+		<edge from-layer="527" from-port="2" to-layer="528" to-port="1" />
+		<edge from-layer="528" from-port="2" to-layer="530" to-port="0" />
+		<edge from-layer="529" from-port="0" to-layer="530" to-port="1" />
+		<edge from-layer="530" from-port="2" to-layer="531" to-port="1" />
+		<edge from-layer="531" from-port="2" to-layer="536" to-port="0" />
+		<edge from-layer="532" from-port="0" to-layer="536" to-port="1" />
+		<edge from-layer="533" from-port="0" to-layer="536" to-port="2" />
+		<edge from-layer="534" from-port="0" to-layer="536" to-port="3" />
+		<edge from-layer="535" from-port="0" to-layer="536" to-port="4" />
+		<edge from-layer="536" from-port="5" to-layer="541" to-port="0" />
+		<edge from-layer="537" from-port="0" to-layer="538" to-port="0" />
+		<edge from-layer="538" from-port="1" to-layer="540" to-port="0" />
+		<edge from-layer="539" from-port="0" to-layer="540" to-port="1" />
+		<edge from-layer="540" from-port="2" to-layer="541" to-port="1" />
+		<edge from-layer="541" from-port="2" to-layer="543" to-port="0" />
+		<edge from-layer="542" from-port="0" to-layer="543" to-port="1" />
+		<edge from-layer="543" from-port="2" to-layer="544" to-port="0" />
+		<edge from-layer="544" from-port="1" to-layer="549" to-port="0" />
+		<edge from-layer="545" from-port="0" to-layer="549" to-port="1" />
+		<edge from-layer="546" from-port="0" to-layer="549" to-port="2" />
+		<edge from-layer="547" from-port="0" to-layer="549" to-port="3" />
+		<edge from-layer="548" from-port="0" to-layer="549" to-port="4" />
+		<edge from-layer="549" from-port="5" to-layer="554" to-port="0" />
+		<edge from-layer="550" from-port="0" to-layer="551" to-port="0" />
+		<edge from-layer="551" from-port="1" to-layer="553" to-port="0" />
 		<edge from-layer="552" from-port="0" to-layer="553" to-port="1" />
-		<edge from-layer="553" from-port="2" to-layer="554" to-port="0" />
-		<edge from-layer="554" from-port="1" to-layer="585" to-port="0" />
-		<edge from-layer="554" from-port="1" to-layer="556" to-port="0" />
+		<edge from-layer="553" from-port="2" to-layer="554" to-port="1" />
+		<edge from-layer="554" from-port="2" to-layer="556" to-port="0" />
 		<edge from-layer="555" from-port="0" to-layer="556" to-port="1" />
-		<edge from-layer="556" from-port="2" to-layer="558" to-port="0" />
-		<edge from-layer="557" from-port="0" to-layer="558" to-port="1" />
-		<edge from-layer="558" from-port="2" to-layer="559" to-port="0" />
-		<edge from-layer="559" from-port="1" to-layer="564" to-port="0" />
-		<edge from-layer="560" from-port="0" to-layer="564" to-port="1" />
-		<edge from-layer="561" from-port="0" to-layer="564" to-port="2" />
-		<edge from-layer="562" from-port="0" to-layer="564" to-port="3" />
-		<edge from-layer="563" from-port="0" to-layer="564" to-port="4" />
-		<edge from-layer="564" from-port="5" to-layer="569" to-port="0" />
-		<edge from-layer="565" from-port="0" to-layer="566" to-port="0" />
-		<edge from-layer="566" from-port="1" to-layer="568" to-port="0" />
+		<edge from-layer="556" from-port="2" to-layer="639" to-port="0" />
+		<edge from-layer="557" from-port="0" to-layer="561" to-port="1" />
+		<edge from-layer="558" from-port="0" to-layer="561" to-port="2" />
+		<edge from-layer="559" from-port="0" to-layer="561" to-port="3" />
+		<edge from-layer="560" from-port="0" to-layer="561" to-port="4" />
+		<edge from-layer="561" from-port="5" to-layer="566" to-port="0" />
+		<edge from-layer="562" from-port="0" to-layer="563" to-port="0" />
+		<edge from-layer="563" from-port="1" to-layer="565" to-port="0" />
+		<edge from-layer="564" from-port="0" to-layer="565" to-port="1" />
+		<edge from-layer="565" from-port="2" to-layer="566" to-port="1" />
+		<edge from-layer="566" from-port="2" to-layer="568" to-port="0" />
 		<edge from-layer="567" from-port="0" to-layer="568" to-port="1" />
-		<edge from-layer="568" from-port="2" to-layer="569" to-port="1" />
-		<edge from-layer="569" from-port="2" to-layer="571" to-port="0" />
-		<edge from-layer="570" from-port="0" to-layer="571" to-port="1" />
-		<edge from-layer="571" from-port="2" to-layer="572" to-port="0" />
-		<edge from-layer="572" from-port="1" to-layer="577" to-port="0" />
-		<edge from-layer="573" from-port="0" to-layer="577" to-port="1" />
-		<edge from-layer="574" from-port="0" to-layer="577" to-port="2" />
-		<edge from-layer="575" from-port="0" to-layer="577" to-port="3" />
-		<edge from-layer="576" from-port="0" to-layer="577" to-port="4" />
-		<edge from-layer="577" from-port="5" to-layer="582" to-port="0" />
-		<edge from-layer="578" from-port="0" to-layer="579" to-port="0" />
-		<edge from-layer="579" from-port="1" to-layer="581" to-port="0" />
-		<edge from-layer="580" from-port="0" to-layer="581" to-port="1" />
-		<edge from-layer="581" from-port="2" to-layer="582" to-port="1" />
-		<edge from-layer="582" from-port="2" to-layer="584" to-port="0" />
+		<edge from-layer="568" from-port="2" to-layer="639" to-port="1" />
+		<edge from-layer="569" from-port="0" to-layer="570" to-port="0" />
+		<edge from-layer="570" from-port="1" to-layer="572" to-port="0" />
+		<edge from-layer="571" from-port="0" to-layer="572" to-port="1" />
+		<edge from-layer="572" from-port="2" to-layer="573" to-port="1" />
+		<edge from-layer="573" from-port="2" to-layer="575" to-port="0" />
+		<edge from-layer="574" from-port="0" to-layer="575" to-port="1" />
+		<edge from-layer="575" from-port="2" to-layer="580" to-port="0" />
+		<edge from-layer="576" from-port="0" to-layer="580" to-port="1" />
+		<edge from-layer="577" from-port="0" to-layer="580" to-port="2" />
+		<edge from-layer="578" from-port="0" to-layer="580" to-port="3" />
+		<edge from-layer="579" from-port="0" to-layer="580" to-port="4" />
+		<edge from-layer="580" from-port="5" to-layer="585" to-port="0" />
+		<edge from-layer="581" from-port="0" to-layer="582" to-port="0" />
+		<edge from-layer="582" from-port="1" to-layer="584" to-port="0" />
 		<edge from-layer="583" from-port="0" to-layer="584" to-port="1" />
 		<edge from-layer="584" from-port="2" to-layer="585" to-port="1" />
-		<edge from-layer="585" from-port="2" to-layer="590" to-port="0" />
-		<edge from-layer="586" from-port="0" to-layer="590" to-port="1" />
-		<edge from-layer="587" from-port="0" to-layer="590" to-port="2" />
-		<edge from-layer="588" from-port="0" to-layer="590" to-port="3" />
-		<edge from-layer="589" from-port="0" to-layer="590" to-port="4" />
-		<edge from-layer="590" from-port="5" to-layer="595" to-port="0" />
-		<edge from-layer="591" from-port="0" to-layer="592" to-port="0" />
-		<edge from-layer="592" from-port="1" to-layer="594" to-port="0" />
+		<edge from-layer="585" from-port="2" to-layer="587" to-port="0" />
+		<edge from-layer="586" from-port="0" to-layer="587" to-port="1" />
+		<edge from-layer="587" from-port="2" to-layer="639" to-port="2" />
+		<edge from-layer="588" from-port="0" to-layer="589" to-port="0" />
+		<edge from-layer="589" from-port="1" to-layer="591" to-port="0" />
+		<edge from-layer="590" from-port="0" to-layer="591" to-port="1" />
+		<edge from-layer="591" from-port="2" to-layer="592" to-port="1" />
+		<edge from-layer="592" from-port="2" to-layer="594" to-port="0" />
 		<edge from-layer="593" from-port="0" to-layer="594" to-port="1" />
-		<edge from-layer="594" from-port="2" to-layer="595" to-port="1" />
-		<edge from-layer="595" from-port="2" to-layer="597" to-port="0" />
-		<edge from-layer="596" from-port="0" to-layer="597" to-port="1" />
-		<edge from-layer="597" from-port="2" to-layer="598" to-port="0" />
-		<edge from-layer="598" from-port="1" to-layer="603" to-port="0" />
-		<edge from-layer="599" from-port="0" to-layer="603" to-port="1" />
-		<edge from-layer="600" from-port="0" to-layer="603" to-port="2" />
-		<edge from-layer="601" from-port="0" to-layer="603" to-port="3" />
-		<edge from-layer="602" from-port="0" to-layer="603" to-port="4" />
-		<edge from-layer="603" from-port="5" to-layer="608" to-port="0" />
-		<edge from-layer="604" from-port="0" to-layer="605" to-port="0" />
-		<edge from-layer="605" from-port="1" to-layer="607" to-port="0" />
-		<edge from-layer="606" from-port="0" to-layer="607" to-port="1" />
-		<edge from-layer="607" from-port="2" to-layer="608" to-port="1" />
-		<edge from-layer="608" from-port="2" to-layer="610" to-port="0" />
-		<edge from-layer="609" from-port="0" to-layer="610" to-port="1" />
-		<edge from-layer="610" from-port="2" to-layer="615" to-port="0" />
-		<edge from-layer="611" from-port="0" to-layer="615" to-port="1" />
-		<edge from-layer="612" from-port="0" to-layer="615" to-port="2" />
-		<edge from-layer="613" from-port="0" to-layer="615" to-port="3" />
-		<edge from-layer="614" from-port="0" to-layer="615" to-port="4" />
-		<edge from-layer="615" from-port="5" to-layer="718" to-port="0" />
-		<edge from-layer="616" from-port="0" to-layer="620" to-port="1" />
-		<edge from-layer="617" from-port="0" to-layer="620" to-port="2" />
-		<edge from-layer="618" from-port="0" to-layer="620" to-port="3" />
-		<edge from-layer="619" from-port="0" to-layer="620" to-port="4" />
-		<edge from-layer="620" from-port="5" to-layer="625" to-port="0" />
-		<edge from-layer="621" from-port="0" to-layer="622" to-port="0" />
-		<edge from-layer="622" from-port="1" to-layer="624" to-port="0" />
-		<edge from-layer="623" from-port="0" to-layer="624" to-port="1" />
-		<edge from-layer="624" from-port="2" to-layer="625" to-port="1" />
-		<edge from-layer="625" from-port="2" to-layer="627" to-port="0" />
+		<edge from-layer="594" from-port="2" to-layer="599" to-port="0" />
+		<edge from-layer="595" from-port="0" to-layer="599" to-port="1" />
+		<edge from-layer="596" from-port="0" to-layer="599" to-port="2" />
+		<edge from-layer="597" from-port="0" to-layer="599" to-port="3" />
+		<edge from-layer="598" from-port="0" to-layer="599" to-port="4" />
+		<edge from-layer="599" from-port="5" to-layer="604" to-port="0" />
+		<edge from-layer="600" from-port="0" to-layer="601" to-port="0" />
+		<edge from-layer="601" from-port="1" to-layer="603" to-port="0" />
+		<edge from-layer="602" from-port="0" to-layer="603" to-port="1" />
+		<edge from-layer="603" from-port="2" to-layer="604" to-port="1" />
+		<edge from-layer="604" from-port="2" to-layer="606" to-port="0" />
+		<edge from-layer="605" from-port="0" to-layer="606" to-port="1" />
+		<edge from-layer="606" from-port="2" to-layer="639" to-port="3" />
+		<edge from-layer="607" from-port="0" to-layer="611" to-port="1" />
+		<edge from-layer="608" from-port="0" to-layer="611" to-port="2" />
+		<edge from-layer="609" from-port="0" to-layer="611" to-port="3" />
+		<edge from-layer="610" from-port="0" to-layer="611" to-port="4" />
+		<edge from-layer="611" from-port="5" to-layer="616" to-port="0" />
+		<edge from-layer="612" from-port="0" to-layer="613" to-port="0" />
+		<edge from-layer="613" from-port="1" to-layer="615" to-port="0" />
+		<edge from-layer="614" from-port="0" to-layer="615" to-port="1" />
+		<edge from-layer="615" from-port="2" to-layer="616" to-port="1" />
+		<edge from-layer="616" from-port="2" to-layer="618" to-port="0" />
+		<edge from-layer="617" from-port="0" to-layer="618" to-port="1" />
+		<edge from-layer="618" from-port="2" to-layer="623" to-port="0" />
+		<edge from-layer="619" from-port="0" to-layer="623" to-port="1" />
+		<edge from-layer="620" from-port="0" to-layer="623" to-port="2" />
+		<edge from-layer="621" from-port="0" to-layer="623" to-port="3" />
+		<edge from-layer="622" from-port="0" to-layer="623" to-port="4" />
+		<edge from-layer="623" from-port="5" to-layer="628" to-port="0" />
+		<edge from-layer="624" from-port="0" to-layer="625" to-port="0" />
+		<edge from-layer="625" from-port="1" to-layer="627" to-port="0" />
 		<edge from-layer="626" from-port="0" to-layer="627" to-port="1" />
-		<edge from-layer="627" from-port="2" to-layer="632" to-port="0" />
-		<edge from-layer="628" from-port="0" to-layer="632" to-port="1" />
-		<edge from-layer="629" from-port="0" to-layer="632" to-port="2" />
-		<edge from-layer="630" from-port="0" to-layer="632" to-port="3" />
-		<edge from-layer="631" from-port="0" to-layer="632" to-port="4" />
-		<edge from-layer="632" from-port="5" to-layer="718" to-port="1" />
-		<edge from-layer="633" from-port="0" to-layer="634" to-port="0" />
-		<edge from-layer="634" from-port="1" to-layer="636" to-port="0" />
+		<edge from-layer="627" from-port="2" to-layer="628" to-port="1" />
+		<edge from-layer="628" from-port="2" to-layer="630" to-port="0" />
+		<edge from-layer="629" from-port="0" to-layer="630" to-port="1" />
+		<edge from-layer="630" from-port="2" to-layer="639" to-port="4" />
+		<edge from-layer="631" from-port="0" to-layer="632" to-port="1" />
+		<edge from-layer="632" from-port="2" to-layer="634" to-port="0" />
+		<edge from-layer="633" from-port="0" to-layer="634" to-port="1" />
+		<edge from-layer="634" from-port="2" to-layer="636" to-port="0" />
 		<edge from-layer="635" from-port="0" to-layer="636" to-port="1" />
-		<edge from-layer="636" from-port="2" to-layer="637" to-port="1" />
-		<edge from-layer="637" from-port="2" to-layer="639" to-port="0" />
-		<edge from-layer="638" from-port="0" to-layer="639" to-port="1" />
-		<edge from-layer="639" from-port="2" to-layer="644" to-port="0" />
-		<edge from-layer="640" from-port="0" to-layer="644" to-port="1" />
-		<edge from-layer="641" from-port="0" to-layer="644" to-port="2" />
-		<edge from-layer="642" from-port="0" to-layer="644" to-port="3" />
-		<edge from-layer="643" from-port="0" to-layer="644" to-port="4" />
-		<edge from-layer="644" from-port="5" to-layer="649" to-port="0" />
-		<edge from-layer="645" from-port="0" to-layer="646" to-port="0" />
-		<edge from-layer="646" from-port="1" to-layer="648" to-port="0" />
-		<edge from-layer="647" from-port="0" to-layer="648" to-port="1" />
-		<edge from-layer="648" from-port="2" to-layer="649" to-port="1" />
-		<edge from-layer="649" from-port="2" to-layer="651" to-port="0" />
-		<edge from-layer="650" from-port="0" to-layer="651" to-port="1" />
-		<edge from-layer="651" from-port="2" to-layer="656" to-port="0" />
-		<edge from-layer="652" from-port="0" to-layer="656" to-port="1" />
-		<edge from-layer="653" from-port="0" to-layer="656" to-port="2" />
-		<edge from-layer="654" from-port="0" to-layer="656" to-port="3" />
-		<edge from-layer="655" from-port="0" to-layer="656" to-port="4" />
-		<edge from-layer="656" from-port="5" to-layer="718" to-port="2" />
-		<edge from-layer="657" from-port="0" to-layer="658" to-port="0" />
-		<edge from-layer="658" from-port="1" to-layer="660" to-port="0" />
-		<edge from-layer="659" from-port="0" to-layer="660" to-port="1" />
-		<edge from-layer="660" from-port="2" to-layer="661" to-port="1" />
-		<edge from-layer="661" from-port="2" to-layer="663" to-port="0" />
-		<edge from-layer="662" from-port="0" to-layer="663" to-port="1" />
-		<edge from-layer="663" from-port="2" to-layer="668" to-port="0" />
-		<edge from-layer="664" from-port="0" to-layer="668" to-port="1" />
-		<edge from-layer="665" from-port="0" to-layer="668" to-port="2" />
-		<edge from-layer="666" from-port="0" to-layer="668" to-port="3" />
-		<edge from-layer="667" from-port="0" to-layer="668" to-port="4" />
-		<edge from-layer="668" from-port="5" to-layer="673" to-port="0" />
-		<edge from-layer="669" from-port="0" to-layer="670" to-port="0" />
-		<edge from-layer="670" from-port="1" to-layer="672" to-port="0" />
-		<edge from-layer="671" from-port="0" to-layer="672" to-port="1" />
-		<edge from-layer="672" from-port="2" to-layer="673" to-port="1" />
-		<edge from-layer="673" from-port="2" to-layer="675" to-port="0" />
-		<edge from-layer="674" from-port="0" to-layer="675" to-port="1" />
-		<edge from-layer="675" from-port="2" to-layer="680" to-port="0" />
-		<edge from-layer="676" from-port="0" to-layer="680" to-port="1" />
-		<edge from-layer="677" from-port="0" to-layer="680" to-port="2" />
-		<edge from-layer="678" from-port="0" to-layer="680" to-port="3" />
-		<edge from-layer="679" from-port="0" to-layer="680" to-port="4" />
-		<edge from-layer="680" from-port="5" to-layer="718" to-port="3" />
-		<edge from-layer="681" from-port="0" to-layer="682" to-port="0" />
-		<edge from-layer="682" from-port="1" to-layer="684" to-port="0" />
-		<edge from-layer="683" from-port="0" to-layer="684" to-port="1" />
-		<edge from-layer="684" from-port="2" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="687" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="1" />
-		<edge from-layer="687" from-port="2" to-layer="689" to-port="0" />
-		<edge from-layer="688" from-port="0" to-layer="689" to-port="1" />
-		<edge from-layer="689" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="696" to-port="0" />
-		<edge from-layer="692" from-port="0" to-layer="696" to-port="1" />
-		<edge from-layer="693" from-port="0" to-layer="696" to-port="2" />
-		<edge from-layer="694" from-port="0" to-layer="696" to-port="3" />
-		<edge from-layer="695" from-port="0" to-layer="696" to-port="4" />
-		<edge from-layer="696" from-port="5" to-layer="718" to-port="4" />
-		<edge from-layer="697" from-port="0" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="700" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="1" />
-		<edge from-layer="700" from-port="2" to-layer="705" to-port="0" />
-		<edge from-layer="701" from-port="0" to-layer="705" to-port="1" />
-		<edge from-layer="702" from-port="0" to-layer="705" to-port="2" />
-		<edge from-layer="703" from-port="0" to-layer="705" to-port="3" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="4" />
-		<edge from-layer="705" from-port="5" to-layer="710" to-port="0" />
-		<edge from-layer="706" from-port="0" to-layer="707" to-port="0" />
-		<edge from-layer="707" from-port="1" to-layer="709" to-port="0" />
-		<edge from-layer="708" from-port="0" to-layer="709" to-port="1" />
-		<edge from-layer="709" from-port="2" to-layer="710" to-port="1" />
-		<edge from-layer="710" from-port="2" to-layer="712" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="1" />
-		<edge from-layer="712" from-port="2" to-layer="717" to-port="0" />
-		<edge from-layer="713" from-port="0" to-layer="717" to-port="1" />
-		<edge from-layer="714" from-port="0" to-layer="717" to-port="2" />
-		<edge from-layer="715" from-port="0" to-layer="717" to-port="3" />
-		<edge from-layer="716" from-port="0" to-layer="717" to-port="4" />
-		<edge from-layer="717" from-port="5" to-layer="718" to-port="5" />
-		<edge from-layer="718" from-port="6" to-layer="723" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="725" to-port="1" />
-		<edge from-layer="725" from-port="2" to-layer="727" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="1" />
-		<edge from-layer="727" from-port="2" to-layer="729" to-port="0" />
-		<edge from-layer="728" from-port="0" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="735" to-port="0" />
-		<edge from-layer="731" from-port="0" to-layer="735" to-port="1" />
-		<edge from-layer="732" from-port="0" to-layer="735" to-port="2" />
-		<edge from-layer="733" from-port="0" to-layer="735" to-port="3" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="4" />
-		<edge from-layer="735" from-port="5" to-layer="740" to-port="0" />
-		<edge from-layer="736" from-port="0" to-layer="737" to-port="0" />
-		<edge from-layer="737" from-port="1" to-layer="739" to-port="0" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="1" />
-		<edge from-layer="740" from-port="2" to-layer="742" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="1" />
-		<edge from-layer="742" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="743" from-port="1" to-layer="745" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="1" />
-		<edge from-layer="745" from-port="2" to-layer="747" to-port="0" />
-		<edge from-layer="746" from-port="0" to-layer="747" to-port="1" />
-		<edge from-layer="747" from-port="2" to-layer="748" to-port="0" />
+		<edge from-layer="636" from-port="2" to-layer="638" to-port="0" />
+		<edge from-layer="637" from-port="0" to-layer="638" to-port="1" />
+		<edge from-layer="638" from-port="2" to-layer="639" to-port="5" />
+		<edge from-layer="639" from-port="6" to-layer="641" to-port="0" />
+		<edge from-layer="640" from-port="0" to-layer="641" to-port="1" />
+		<edge from-layer="641" from-port="2" to-layer="643" to-port="0" />
+		<edge from-layer="642" from-port="0" to-layer="643" to-port="1" />
+		<edge from-layer="643" from-port="2" to-layer="645" to-port="0" />
+		<edge from-layer="644" from-port="0" to-layer="645" to-port="1" />
+		<edge from-layer="645" from-port="2" to-layer="647" to-port="0" />
+		<edge from-layer="646" from-port="0" to-layer="647" to-port="1" />
+		<edge from-layer="647" from-port="2" to-layer="648" to-port="0" />
+		<edge from-layer="648" from-port="1" to-layer="650" to-port="0" />
+		<edge from-layer="649" from-port="0" to-layer="650" to-port="1" />
+		<edge from-layer="650" from-port="2" to-layer="652" to-port="0" />
+		<edge from-layer="651" from-port="0" to-layer="652" to-port="1" />
+		<edge from-layer="652" from-port="2" to-layer="653" to-port="0" />
+		<edge from-layer="653" from-port="1" to-layer="655" to-port="0" />
+		<edge from-layer="654" from-port="0" to-layer="655" to-port="1" />
+		<edge from-layer="655" from-port="2" to-layer="657" to-port="0" />
+		<edge from-layer="656" from-port="0" to-layer="657" to-port="1" />
+		<edge from-layer="657" from-port="2" to-layer="658" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -12398,18 +11328,18 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'disable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'disable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': True, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['node_conv2d/WithoutBiases', 'node_conv2d_47/WithoutBiases', 'Multiply_6056', 'node_conv2d_26/WithoutBiases', 'ConvolutionBackpropData_780', 'Multiply_5892', 'Multiply_6080', 'node_conv2d_29/WithoutBiases', 'node_conv2d_44/WithoutBiases', 'node_conv2d_45/WithoutBiases', 'node_conv2d_2/WithoutBiases', 'node_conv2d_5/WithoutBiases', 'ConvolutionBackpropData_975']" />
-					<types value="['Add', 'Interpolate']" />
+					<names value="['node_conv2d/WithoutBiases', 'node_conv2d_47/WithoutBiases', 'ConvolutionBackpropData_1005', 'Multiply_6056', 'node_conv2d_26/WithoutBiases', 'node_conv2d_45/WithoutBiases', 'ConvolutionBackpropData_994', 'node_conv2d_44/WithoutBiases', 'node_conv2d_24/WithoutBiases', 'Multiply_5892', 'node_conv2d_46/WithoutBiases', 'Multiply_6080', 'node_conv2d_2/WithoutBiases', 'node_conv2d_5/WithoutBiases', 'Multiply_5916', 'node_conv2d_28/WithoutBiases', 'node_conv2d_20/WithoutBiases', 'node_conv2d_9/WithoutBiases']" />
+					<types value="['Add', 'Concat', 'Interpolate', 'MaxPool', 'Multiply']" />
 				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="14" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>
